@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{packages,apps}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+    // Tests start real processes, which is slow on a small, busy machine.
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+  },
+});
