@@ -1,0 +1,98 @@
+import type { StandardSchemaV1 } from '@standard-schema/spec';
+import { check } from './check.ts';
+import { type CheckRun, runCheck } from './check-run.ts';
+import { messageOf } from './errors.ts';
+import { standardOf, toJsonSchema } from './json-schema.ts';
+import { renderCall } from './one-line.ts';
+import { both, describeProblems, fail, type Verdict } from './problems.ts';
+import { readSchema, type SchemaNode } from './schema-node.ts';
+import type { Schema, ToolDefinition } from './tool.ts';
+import { findUndeclaredKeys } from './undeclared-keys.ts';
+
+export type Validation = { ok: true; value: unknown } | { ok: false; message: string };
+
+interface Compiled {
+  schema: Schema;
+  root: SchemaNode;
+  validate: StandardSchemaV1.Props['validate'] | undefined;
+}
+
+const compiledByDefinition = new WeakMap<ToolDefinition, Compiled>();
+
+function compile(definition: ToolDefinition, schema: Schema): Compiled {
+  const known = compiledByDefinition.get(definition);
+  if (known?.schema === schema) return known;
+  const standard = standardOf(schema);
+  const compiled = {
+    schema,
+    root: readSchema(toJsonSchema(schema, 'input')),
+    validate: standard?.validate?.bind(standard),
+  };
+  compiledByDefinition.set(definition, compiled);
+  return compiled;
+}
+
+// Undeclared keys come first: a misspelt key is the cause of the "missing" one after it.
+function checkJson(root: SchemaNode, value: unknown, run: CheckRun): Verdict {
+  return both(findUndeclaredKeys(root, value, run), check(root, value, run));
+}
+
+function checkBeforeStandard(root: SchemaNode, value: unknown, run: CheckRun): Verdict {
+  // The library has the last word on values. This only meets a runaway pattern first, where it can be stopped.
+  check(root, value, run);
+  return findUndeclaredKeys(root, value, run);
+}
+
+function refuse(problems: Verdict, { root }: Compiled, path: string): Validation {
+  const lines = describeProblems(problems);
+  const list = lines.length === 1 ? ` ${lines[0]}` : lines.map((line) => `\n- ${line}`).join('');
+  return { ok: false, message: `Invalid input for ${path}:${list}\nSignature: ${renderCall(path, root)}` };
+}
+
+function validateStandard(compiled: Compiled, value: unknown, path: string): Validation | Promise<Validation> {
+  const undeclared = runCheck(checkBeforeStandard, compiled.root, value);
+  if (undeclared.some((problem) => 'text' in problem)) return refuse(undeclared, compiled, path);
+  const conclude = (result: StandardSchemaV1.Result<unknown>): Validation => {
+    if (!result.issues && undeclared.length === 0) return { ok: true, value: result.value };
+    const problems = Array.from(result.issues ?? [], (issue) => ({
+      path: Array.from(issue.path ?? [], (step) => (typeof step === 'object' ? step.key : step)),
+      text: issue.message,
+    }));
+    return refuse([...undeclared, ...problems], compiled, path);
+  };
+  const onThrow = (error: unknown) => refuse(both(undeclared, fail(messageOf(error))), compiled, path);
+  try {
+    const result = (compiled.validate as NonNullable<Compiled['validate']>)(value);
+    return 'then' in result ? Promise.resolve(result).then(conclude, onThrow) : conclude(result);
+  } catch (error) {
+    return onThrow(error);
+  }
+}
+
+/** A schema such as `z.void()` or `z.string().optional()` takes a missing argument, but not as `{}`. */
+function validateMissing(compiled: Compiled, path: string): Validation | Promise<Validation> {
+  const after = <T>(step: Validation | Promise<Validation>, next: (settled: Validation) => T) =>
+    step instanceof Promise ? step.then(next) : next(step);
+  return after(validateStandard(compiled, {}, path), (empty) =>
+    empty.ok ? empty : after(validateStandard(compiled, undefined, path), (absent) => (absent.ok ? absent : empty)),
+  ) as Validation | Promise<Validation>;
+}
+
+/**
+ * Checks a call's argument, and gives the value to pass to `execute`. Synchronous unless a Standard Schema is not.
+ * `path` is how the script spells the tool.
+ */
+export function validateInput(
+  definition: ToolDefinition,
+  input: unknown,
+  path: string,
+): Validation | Promise<Validation> {
+  const value = input === undefined ? {} : input;
+  const schema = definition.inputSchema;
+  if (schema === undefined) return { ok: true, value };
+  const compiled = compile(definition, schema);
+  if (compiled.validate)
+    return input === undefined ? validateMissing(compiled, path) : validateStandard(compiled, input, path);
+  const problems = runCheck(checkJson, compiled.root, value);
+  return problems.length === 0 ? { ok: true, value } : refuse(problems, compiled, path);
+}
