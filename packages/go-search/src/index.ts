@@ -1,1 +1,3 @@
-export {};
+export { type CodeSearch, type CodeSearchOptions, createCodeSearch, type QueryOptions } from './code-search.ts';
+export type { CodeSymbol, FileMatch, SearchResult } from './result.ts';
+export { createCodeSearchTools } from './tools.ts';

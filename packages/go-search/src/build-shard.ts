@@ -1,0 +1,62 @@
+import { readFileSync, type Stats } from 'node:fs';
+import { join } from 'node:path';
+import { messageOf } from '@codemode-kit/schema';
+import { isGoFile, pathWithin, realPath } from './paths.ts';
+import { encodeShard, openShard, partOf, type ShardPart, saveShard } from './shard.ts';
+import { isUnsettled, stampOf, statOf } from './stamp.ts';
+
+export interface BuildJob {
+  folder: string;
+  paths: string[];
+  /** Those of `paths` that `previous` does not describe. */
+  stale: string[];
+  previous: Uint8Array | undefined;
+  cacheFile: string;
+}
+
+export interface BuiltShard {
+  bytes: Uint8Array<ArrayBuffer>;
+  saveError?: string;
+}
+
+const MAX_FILE_MIB = 64;
+
+export async function buildShard({ folder, paths, stale, previous, cacheFile }: BuildJob): Promise<BuiltShard> {
+  const kept = new Map(previous && openShard(previous).files.map((entry) => [entry.path, entry]));
+  for (const path of stale) kept.delete(path);
+  const parts: ShardPart[] = [];
+  for (const path of paths) {
+    const entry = kept.get(path);
+    if (entry && previous) parts.push({ entry, record: previous.subarray(entry.start, entry.start + entry.size) });
+    else parts.push(isGoFile(path) ? await indexGoFile(folder, path) : partOf(path));
+  }
+  const bytes = encodeShard(parts);
+  try {
+    saveShard(cacheFile, bytes);
+    return { bytes };
+  } catch (error) {
+    return { bytes, saveError: messageOf(error) };
+  }
+}
+
+async function indexGoFile(folder: string, path: string): Promise<ShardPart> {
+  const { parseGo } = await import('./go-parser.ts');
+  const file = join(folder, path);
+  // The stamp is taken before the read, so a write in between shows as a change.
+  const stats = statOf(file);
+  const state = { stamp: stampOf(stats), unsettled: isUnsettled(stats) || undefined };
+  const source = readSource(folder, file, stats);
+  const { entry, record } = partOf(path, typeof source === 'string' ? await parseGo(source) : undefined);
+  return { entry: { ...entry, ...state, ...(typeof source === 'string' ? {} : source) }, record };
+}
+
+function readSource(folder: string, file: string, stats?: Stats): string | { problem: string; unsettled?: true } {
+  if (!stats?.isFile()) return '';
+  if (stats.size > MAX_FILE_MIB * 2 ** 20) return { problem: `it is larger than ${MAX_FILE_MIB} MiB` };
+  if (pathWithin(folder, realPath(file)) === undefined) return { problem: 'it links to a file outside the folder' };
+  try {
+    return new TextDecoder().decode(readFileSync(file));
+  } catch (error) {
+    return { problem: messageOf(error), unsettled: true };
+  }
+}

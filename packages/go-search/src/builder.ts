@@ -1,0 +1,74 @@
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { type BuildJob, type BuiltShard, buildShard } from './build-shard.ts';
+import { closedError } from './closed.ts';
+import { isGoFile } from './paths.ts';
+
+/** Go files parsed so far, of those known to need it. */
+export type OnProgress = (progress: { done: number; total: number }) => void;
+
+interface Waiting {
+  job: BuildJob;
+  resolve(built: BuiltShard): void;
+  reject(error: unknown): void;
+}
+
+const MAX_WORKERS = 6;
+/** Fewer files than this are parsed sooner than a worker starts. */
+const WORKER_WORTHY_FILES = 8;
+
+/** Builds shards, on worker threads that live only while there is work. */
+export class Builder {
+  private readonly queue: Waiting[] = [];
+  private readonly workers = new Set<Worker>();
+  private readonly closing = new AbortController();
+  private readonly onProgress: OnProgress | undefined;
+  private done = 0;
+  private total = 0;
+
+  constructor(onProgress?: OnProgress) {
+    this.onProgress = onProgress;
+  }
+
+  /** An urgent job goes before the others. */
+  async build(job: BuildJob, urgent: boolean): Promise<BuiltShard> {
+    this.closing.signal.throwIfAborted();
+    const files = job.stale.filter(isGoFile).length;
+    if (files < WORKER_WORTHY_FILES) return buildShard(job);
+    const { promise, resolve, reject } = Promise.withResolvers<BuiltShard>();
+    this.queue[urgent ? 'unshift' : 'push']({ job, resolve, reject });
+    this.total += files;
+    if (this.workers.size < Math.min(availableParallelism(), MAX_WORKERS)) void this.work();
+    const built = await promise;
+    this.done += files;
+    this.onProgress?.({ done: this.done, total: this.total });
+    if (this.done === this.total) this.done = this.total = 0;
+    return built;
+  }
+
+  async close(): Promise<void> {
+    this.closing.abort(closedError());
+    for (const { reject } of this.queue.splice(0)) reject(closedError());
+    await Promise.all([...this.workers].map((worker) => worker.terminate()));
+  }
+
+  private async work(): Promise<void> {
+    const worker = new Worker(new URL('../dist/build-worker.js', import.meta.url), {
+      execArgv: [],
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
+    });
+    this.workers.add(worker);
+    for (let next = this.queue.shift(); next; next = this.queue.shift()) {
+      try {
+        worker.postMessage(next.job);
+        next.resolve((await once(worker, 'message', { signal: this.closing.signal }))[0]);
+      } catch (error) {
+        const reason = this.closing.signal.reason ?? error;
+        for (const { reject } of [next, ...this.queue.splice(0)]) reject(reason);
+      }
+    }
+    this.workers.delete(worker);
+    await worker.terminate();
+  }
+}

@@ -1,0 +1,45 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, rmSync, utimesSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { statOf } from './stamp.ts';
+
+/** Raise this when the bytes of a shard, or what the parser puts in them, change. */
+const FORMAT_VERSION = 1;
+const HOUR_MS = 3_600_000;
+const UNUSED_LIFETIME_MS = 30 * 24 * HOUR_MS;
+const OWN_FOLDER = /-v\d+-[0-9a-f]{24}$/;
+
+/** Where the shards of one indexed folder are kept. Asking marks them as in use. */
+export function shardFolder(cacheDir: string, folder: string, version: string): string {
+  const hash = createHash('sha256').update(`${folder}\0${version}`).digest('hex').slice(0, 24);
+  const path = join(
+    cacheDir,
+    `${basename(folder)
+      .replace(/[^\w.@]/g, '_')
+      .slice(0, 40)}-v${FORMAT_VERSION}-${hash}`,
+  );
+  try {
+    utimesSync(path, new Date(), new Date());
+  } catch {
+    // Not built yet, or read-only.
+  }
+  return path;
+}
+
+/** Removes the indexes of projects and versions that are no longer searched, and drafts left by killed processes. */
+export function pruneCache(cacheDir: string): void {
+  const removeIfOlder = (path: string, ms: number) => {
+    const old = Date.now() - (statOf(path)?.mtimeMs ?? Date.now()) > ms;
+    if (old) rmSync(path, { recursive: true, force: true });
+    return old;
+  };
+  try {
+    for (const name of readdirSync(cacheDir).filter((name) => OWN_FOLDER.test(name))) {
+      const folder = join(cacheDir, name);
+      if (removeIfOlder(folder, UNUSED_LIFETIME_MS)) continue;
+      for (const file of readdirSync(folder)) if (file.endsWith('.tmp')) removeIfOlder(join(folder, file), HOUR_MS);
+    }
+  } catch {
+    // Another process is pruning too, or the cache is read-only.
+  }
+}

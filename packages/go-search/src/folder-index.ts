@@ -1,0 +1,123 @@
+import { join } from 'node:path';
+import type { Builder } from './builder.ts';
+import { shardFolder } from './cache.ts';
+import { hashOf } from './keys.ts';
+import { type FileEntry, loadShard, openShard, type Shard } from './shard.ts';
+import { isCurrent } from './stamp.ts';
+import { Watcher } from './watcher.ts';
+
+export interface Source {
+  folder: string;
+  /** What comes before a file's folder in its import path. */
+  importPath: string;
+  role: 'project' | 'standard' | 'required' | 'indirect' | 'vendored';
+  /** Present when the contents never change, so that a saved index needs no look at the files. */
+  version?: string;
+}
+
+/** An edit rewrites one shard, and a first build has work for every core. */
+const SHARDS = 16;
+
+/** The saved index of one folder, and the means to keep it current. */
+export class FolderIndex {
+  source: Source;
+  /** The last listing. It is the same array until the folder is listed again. */
+  files: readonly string[] = [];
+  shards: (Shard | undefined)[] = [];
+  saveError: string | undefined;
+  /** Whether a shard had to be made from nothing. */
+  builtAnew = false;
+  private readonly list: () => string[] | Promise<string[]>;
+  private readonly builder: Builder;
+  private readonly cacheFolder: string;
+  private listed = new Set<string>();
+  private trusted = false;
+  private watcher: Watcher | undefined;
+  private watchable = true;
+  private latest: Promise<unknown> = Promise.resolve();
+
+  constructor(source: Source, list: () => string[] | Promise<string[]>, builder: Builder, cacheDir: string) {
+    this.source = source;
+    this.list = list;
+    this.builder = builder;
+    this.cacheFolder = shardFolder(cacheDir, source.folder, source.version ?? (source.role === 'project' ? '' : '*'));
+  }
+
+  /** Takes in every change made before this call. */
+  refresh(): Promise<void> {
+    const update = this.latest.then(() => this.update());
+    this.latest = update.catch(() => this.distrust());
+    return update;
+  }
+
+  /** Makes the next refresh look at every file. */
+  distrust(): void {
+    this.trusted = false;
+  }
+
+  async close(): Promise<void> {
+    this.watchable = false;
+    await this.latest;
+    this.watcher?.close();
+  }
+
+  private async update(): Promise<void> {
+    const { folder, version, role } = this.source;
+    const isFirst = this.shards.length === 0;
+    if (isFirst) {
+      const length = version && role !== 'standard' ? 1 : SHARDS;
+      this.shards = Array.from({ length }, (_, index) => loadShard(this.cacheFile(index)));
+      this.builtAnew = this.shards.includes(undefined);
+      this.trusted = !this.builtAnew;
+    }
+    if (version && this.trusted) return;
+    const edits = this.trusted ? await this.watcher?.takeEdits(this.listed) : undefined;
+    if (edits) return this.rebuildEdited(edits);
+    // A single query is better served without watches. They must be in place before the listing.
+    if (!isFirst && !version && this.watchable) {
+      const previous = this.watcher;
+      this.watcher = Watcher.start(folder, this.files);
+      this.watchable = this.watcher !== undefined;
+      previous?.close();
+    }
+    this.trusted = true;
+    this.files = await this.list();
+    if (this.watcher) this.listed = new Set(this.files);
+    const groups = Map.groupBy(this.files, (path) => this.shardOf(path));
+    await this.rebuildAll(this.shards.map((_, index) => this.rebuild(index, groups.get(index) ?? [])));
+  }
+
+  private rebuildEdited(edits: string[]): Promise<void> {
+    const indexes = new Set(edits.map((path) => this.shardOf(path)));
+    const pathsIn = (index: number) => this.shards[index]?.files.map(({ path }) => path) ?? [];
+    return this.rebuildAll([...indexes].map((index) => this.rebuild(index, pathsIn(index))));
+  }
+
+  /** Waits for all, even after a failure, so that no late shard overwrites a newer one. */
+  private async rebuildAll(builds: Promise<void>[]): Promise<void> {
+    await Promise.allSettled(builds);
+    await Promise.all(builds);
+  }
+
+  private async rebuild(index: number, paths: string[]): Promise<void> {
+    const { folder, role } = this.source;
+    const shard = this.shards[index];
+    const known = new Map(shard?.files.map((entry) => [entry.path, entry]));
+    const holds = (entry?: FileEntry) =>
+      entry && !entry.unsettled && (!entry.stamp || isCurrent(`${folder}/${entry.path}`, entry.stamp));
+    const stale = paths.filter((path) => !holds(known.get(path)));
+    if (shard && stale.length === 0 && paths.length === known.size) return;
+    const job = { folder, paths, stale, previous: shard?.bytes, cacheFile: this.cacheFile(index) };
+    const built = await this.builder.build(job, role === 'project');
+    this.shards[index] = openShard(built.bytes);
+    this.saveError = built.saveError;
+  }
+
+  private shardOf(path: string): number {
+    return (hashOf(path) >>> 16) % this.shards.length;
+  }
+
+  private cacheFile(index: number): string {
+    return join(this.cacheFolder, `${index}.shard`);
+  }
+}

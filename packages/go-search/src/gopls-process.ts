@@ -1,0 +1,92 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import type { Socket } from 'node:net';
+import { basename, dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import {
+  createMessageConnection,
+  type MessageConnection,
+  StreamMessageReader,
+  StreamMessageWriter,
+} from 'vscode-jsonrpc/node';
+
+const SETTINGS = {
+  symbolMatcher: 'Fuzzy',
+  symbolStyle: 'Package',
+  symbolScope: 'all',
+  // Nobody reads its diagnostics.
+  diagnosticsDelay: '24h',
+  diagnosticsTrigger: 'Save',
+  staticcheck: false,
+  vulncheck: 'Off',
+};
+const ERROR_MESSAGE = 1;
+
+/** One running gopls. It ends when its input closes, so it cannot outlive us even when we are killed. */
+export class GoplsProcess {
+  hasExited = false;
+  /** Why it could not load the project, if it said so. */
+  loadError: string | undefined;
+  private readonly child: ChildProcessWithoutNullStreams;
+  private readonly connection: MessageConnection;
+  private readonly exited: Promise<void>;
+  private readonly initialized: Promise<unknown>;
+
+  constructor(program: string, root: string, env: NodeJS.ProcessEnv) {
+    // In a process group of its own, so that the go commands it runs can be stopped with it.
+    const detached = process.platform !== 'win32';
+    this.child = spawn(program, ['serve'], { cwd: dirname(program), env, detached, windowsHide: true });
+    const { stdin, stdout, stderr } = this.child;
+    for (const handle of [this.child, stdin, stdout, stderr.resume()]) (handle as Socket).unref();
+    const writer = new StreamMessageWriter(stdin);
+    const write = writer.write.bind(writer);
+    // A failed write means that gopls is gone, which `exited` reports. The library would leave it unhandled.
+    writer.write = (message) => write(message).catch(() => {});
+    this.connection = createMessageConnection(new StreamMessageReader(stdout), writer);
+    this.exited = new Promise<void>((resolve) => this.child.on('exit', resolve).on('error', () => resolve())).then(
+      () => {
+        this.hasExited = true;
+        this.connection.dispose();
+      },
+    );
+    this.connection.onRequest(() => null);
+    this.connection.onNotification('window/showMessage', ({ type, message }: { type: number; message: string }) => {
+      if (type === ERROR_MESSAGE || /^Error loading/.test(message)) this.loadError ??= message;
+    });
+    this.connection.listen();
+    this.initialized = this.initialize(root);
+    this.initialized.catch(() => {});
+  }
+
+  async request<Answer>(method: string, params: object): Promise<Answer> {
+    await this.initialized;
+    return this.connection.sendRequest(method, params);
+  }
+
+  async notify(method: string, params: object): Promise<void> {
+    await this.initialized;
+    await this.connection.sendNotification(method, params);
+  }
+
+  async stop(): Promise<void> {
+    const { pid } = this.child;
+    this.child.ref();
+    try {
+      if (pid && !this.hasExited) process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
+    } catch {
+      // It ended by itself just now.
+    }
+    await this.exited;
+  }
+
+  private async initialize(root: string): Promise<void> {
+    const uri = pathToFileURL(root).href;
+    await this.connection.sendRequest('initialize', {
+      processId: process.pid,
+      rootUri: uri,
+      workspaceFolders: [{ uri, name: basename(root) }],
+      capabilities: { textDocument: { documentSymbol: { hierarchicalDocumentSymbolSupport: true } } },
+      initializationOptions: SETTINGS,
+    });
+    await this.connection.sendNotification('initialized', {});
+  }
+}

@@ -1,0 +1,45 @@
+// What decides between equally good matches. The small preferences add up to less than the step between two classes,
+// so real code always comes before tests, and the project before its dependencies.
+import type { Source } from './folder-index.ts';
+import { FILE, MEMBER } from './kinds.ts';
+import { isGoFile } from './paths.ts';
+import type { Query } from './query.ts';
+import { EXPORTED, kindOf, OWNER_EXPORTED, ownerLengthOf } from './record.ts';
+import type { FileEntry } from './shard.ts';
+
+const BY_ROLE: Record<Source['role'], number> = {
+  project: 0,
+  required: 12,
+  standard: 12,
+  vendored: 12.5,
+  indirect: 14,
+};
+/** A dependency's private parts are of little use to those who import it. */
+const NOT_IMPORTABLE = 12;
+const TOPIC_IN_DEPENDENCY = 28;
+
+const TEST_DATA = /(?:^|\/)(?:testdata|_[^/]*)\//;
+const VENDORED = /(?:^|\/)(?:vendor|third_party|node_modules)\//;
+const TEST = /_test\.go$|[._](?:test|spec)\.\w+$/;
+const INTERNAL = /(?:^|\/)internal\//;
+const COMMAND = /(?:^|\/)(?:cmd|examples?)\//;
+
+export function filePenalty(query: Query, { role }: Source, file: FileEntry): number {
+  const { path } = file;
+  const isProgram = file.packageName === 'main' || COMMAND.test(path);
+  const isInternal = INTERNAL.test(path);
+  const small = (isProgram ? 1.9 : isInternal ? 0.3 : 0) + Math.min(path.split('/').length, 10) / 100;
+  if (role === 'project') {
+    return small + (VENDORED.test(path) ? 9 : TEST_DATA.test(path) ? 8 : TEST.test(path) ? 7 : file.generated ? 5 : 0);
+  }
+  const hidden = isInternal || file.packageName === 'main' ? NOT_IMPORTABLE : 0;
+  return small + BY_ROLE[role] + hidden + (file.generated ? 4 : 0) + (query.isTopic ? TOPIC_IN_DEPENDENCY : 0);
+}
+
+export function rowPenalty({ role }: Source, file: FileEntry, shape: number, namesExtension: boolean): number {
+  const kind = kindOf(shape);
+  if (kind === FILE) return namesExtension ? 0 : (isGoFile(file.path) ? 14 : 9) + (role === 'project' ? 0 : 14);
+  const privateOwner = ownerLengthOf(shape) > 0 && !(shape & OWNER_EXPORTED);
+  const isPrivate = !(shape & EXPORTED) || privateOwner;
+  return (kind === MEMBER ? 4 : 0) + (isPrivate ? (role === 'project' ? 1.4 : NOT_IMPORTABLE) : 0);
+}

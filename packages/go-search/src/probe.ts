@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { type ModFile, parseModFile } from './go-mod.ts';
+import { isCurrent, isUnsettled, type Stamp, stampOf, statOf } from './stamp.ts';
+
+/** Reads files and remembers which, so that a result can be kept until one of them changes, appears or goes. */
+export class Probe {
+  private readonly stamps = new Map<string, Stamp>();
+  private readonly modFiles = new Map<string, ModFile | undefined>();
+  private unsettled = false;
+
+  exists(path: string): boolean {
+    const stats = statOf(path);
+    if (!this.stamps.has(path)) this.stamps.set(path, stampOf(stats));
+    this.unsettled ||= isUnsettled(stats);
+    return stats !== undefined;
+  }
+
+  read(path: string): string | undefined {
+    if (!this.exists(path) || !statOf(path)?.isFile()) return undefined;
+    try {
+      return new TextDecoder().decode(readFileSync(path));
+    } catch {
+      return undefined;
+    }
+  }
+
+  modFile(path: string): ModFile | undefined {
+    if (!this.modFiles.has(path)) {
+      const text = this.read(path);
+      this.modFiles.set(path, text === undefined ? undefined : parseModFile(text, dirname(path)));
+    }
+    return this.modFiles.get(path);
+  }
+
+  holds(): boolean {
+    if (this.unsettled) return false;
+    for (const [path, stamp] of this.stamps) if (!isCurrent(path, stamp)) return false;
+    return true;
+  }
+
+  /** Equal for two probes that saw the same. */
+  fingerprint(): string {
+    return JSON.stringify([...this.stamps]);
+  }
+}

@@ -1,0 +1,96 @@
+import { join } from 'node:path';
+import { type Declaration, FILE, MEMBER } from './kinds.ts';
+import type { Query } from './query.ts';
+import { Cell, decodeRow, kindOf } from './record.ts';
+import type { CodeSymbol, FileMatch } from './result.ts';
+import { type Hit, type Searchable, scan } from './scan.ts';
+import type { Shard } from './shard.ts';
+
+/** A match of this quality explains every word of the query. */
+const STRONG_MATCH = 58;
+/** A project with fewer rows is always searched leniently, which costs too little to notice. */
+const SMALL_PROJECT_ROWS = 10_000;
+const TYPO_BESIDE_EXACT = 0.6;
+const MAX_SYMBOLS = 5;
+/** A file lists only the symbols that come near its best one. */
+const NEAR_BEST = 0.6;
+
+const kindOfHit = ({ shard, row }: Hit) => kindOf(shard.cells[row + Cell.shape] as number);
+
+export const isMember = (hit: Hit): boolean => kindOfHit(hit) === MEMBER;
+export const isStrong = (hit: Hit): boolean => hit.match >= STRONG_MATCH;
+
+export function declarationOf({ shard, file, row }: Hit): Declaration {
+  return decodeRow(shard.bytes, shard.cells, file.start, row);
+}
+
+export function absolutePathOf({ source, file }: Hit): string {
+  return join(source.folder, file.path);
+}
+
+export function findHits(query: Query, indexes: readonly Searchable[], keep: (hit: Hit) => boolean): Hit[] {
+  const collect = (isLenient: (index: Searchable) => boolean) => {
+    const hits: Hit[] = [];
+    for (const index of indexes) scan(query, index, isLenient(index), hits);
+    return hits.filter(keep);
+  };
+  const hits = collect(isSmallProject);
+  return hits.some(isStrong) ? hits : collect(() => true);
+}
+
+function isSmallProject({ source, shards }: Searchable): boolean {
+  const rowsIn = (shard?: Shard) => shard?.files.reduce((rows, file) => rows + file.rows, 0) ?? 0;
+  return source.role === 'project' && shards.reduce((rows, shard) => rows + rowsIn(shard), 0) < SMALL_PROJECT_ROWS;
+}
+
+/** Sorts best first. A name that exists as typed makes it unlikely that another was meant. */
+export function ranked(hits: Hit[]): Hit[] {
+  const exact = hits.reduce((best, hit) => (hit.how === 'exact' ? Math.max(best, hit.score) : best), 0);
+  for (const hit of hits) {
+    if (hit.how !== 'typo' || exact < hit.score - 10) continue;
+    hit.how = 'partial';
+    hit.score *= TYPO_BESIDE_EXACT;
+  }
+  return hits.sort((a, b) => b.score - a.score || (a.file.path < b.file.path ? -1 : Number(a.file.path > b.file.path)));
+}
+
+/** The hits of the `limit` best files. */
+export function groupByFile(hits: readonly Hit[], limit: number): Hit[][] {
+  const groups = new Map<string, Hit[]>();
+  const lowest = () => Math.min(...[...groups.values()].map((group) => (group[0] as Hit).score)) * NEAR_BEST;
+  let floor = 0;
+  for (const hit of hits) {
+    if (hit.score < floor) break;
+    if (isMember(hit)) continue;
+    const key = `${hit.source.folder}/${hit.file.path}`;
+    const group = groups.get(key);
+    if (group) {
+      if (group.length < MAX_SYMBOLS && hit.score >= (group[0] as Hit).score * NEAR_BEST) group.push(hit);
+    } else if (groups.size < limit && groups.set(key, [hit]).size === limit) floor = lowest();
+  }
+  return [...groups.values()];
+}
+
+export function toFileMatch(group: readonly Hit[], fromGopls: ReadonlySet<Hit>): FileMatch {
+  const best = group[0] as Hit;
+  const isDependency = best.source.role !== 'project';
+  const reasons = new Set<string>();
+  const symbols: CodeSymbol[] = [];
+  for (const hit of group) {
+    if (kindOfHit(hit) === FILE) {
+      reasons.add(hit.how === 'exact' ? 'exact-file' : 'file-name');
+      continue;
+    }
+    const symbol = declarationOf(hit) as CodeSymbol;
+    const name = symbol.receiver ? `${symbol.receiver}.${symbol.name}` : symbol.name;
+    reasons.add(`${fromGopls.has(hit) ? 'gopls' : symbol.kind}:${name}`);
+    symbols.push(symbol);
+  }
+  return {
+    path: isDependency ? absolutePathOf(best) : best.file.path,
+    score: Math.max(1, Math.round(best.score)),
+    reasons: [...reasons],
+    is_dependency: isDependency,
+    symbols,
+  };
+}

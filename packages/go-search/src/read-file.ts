@@ -1,0 +1,23 @@
+import { join, resolve } from 'node:path';
+import { createWorkspace, type ReadInput } from '@codemode-kit/repo';
+import { CodemodeError } from '@codemode-kit/schema';
+import type { GoSetup } from './go-tools.ts';
+import { pathWithin, realPath } from './paths.ts';
+import { statOf } from './stamp.ts';
+
+/** Reads a file that, with its links resolved, is in the project, the module cache or GOROOT. */
+export async function readAllowed(root: string, go: GoSetup, input: ReadInput, signal?: AbortSignal): Promise<string> {
+  if (typeof input?.path !== 'string') throw new CodemodeError('invalid_path', 'A path must be a string.');
+  const given = resolve(root, input.path);
+  // Some distributions link GOROOT/src to another folder.
+  const goFolders = go.goRoot ? [go.goRoot, join(go.goRoot, 'src')].map(realPath) : [];
+  const file = realPath(given);
+  for (const folder of [root, go.moduleCache, ...goFolders]) {
+    const path = pathWithin(folder, file);
+    if (path !== undefined && statOf(folder)) return createWorkspace({ root: folder }).read({ ...input, path }, signal);
+  }
+  throw new CodemodeError(
+    'path_not_allowed',
+    `${JSON.stringify(input.path)} is outside the project, the Go module cache and GOROOT, so it cannot be read.`,
+  );
+}
