@@ -1,0 +1,20 @@
+import { CodemodeError } from '@codemode-kit/schema';
+import type { RelativePath } from './paths.ts';
+
+const MAX_GLOB_CHARS = 1000;
+
+/** A glob without a slash matches file names at any depth; one with a slash, paths from the root or from `under`. */
+export async function filterByGlob(paths: RelativePath[], glob: string, under: RelativePath): Promise<RelativePath[]> {
+  if (typeof glob !== 'string' || glob === '!' || glob.length > MAX_GLOB_CHARS) {
+    throw new CodemodeError('invalid_glob', 'A glob must be a string of at most 1,000 characters, such as "*.ts".');
+  }
+  const isNegated = glob.startsWith('!');
+  const positive = isNegated ? glob.slice(1) : glob;
+  const { default: picomatch } = await import('picomatch');
+  const source = positive.replace(/^\/(?=.)/, '').replace(/\/$/, '/**');
+  const matcher = picomatch.makeRe(source, { dot: true, posix: true, noextglob: true });
+  const matches = positive.includes('/')
+    ? (path: RelativePath) => matcher.test(path) || (under !== '' && matcher.test(path.slice(under.length + 1)))
+    : (path: RelativePath) => matcher.test(path.slice(path.lastIndexOf('/') + 1));
+  return paths.filter((path) => matches(path) !== isNegated);
+}

@@ -1,0 +1,62 @@
+import { CodemodeError } from '@codemode-kit/schema';
+import type { FileSet } from './lister.ts';
+import { type Match, MatchCollector, NON_ASCII } from './matches.ts';
+import type { RelativePath } from './paths.ts';
+import { translatePattern } from './pattern.ts';
+import { isTextFile } from './read.ts';
+import { checkPattern, type Search, searchWithGit, searchWithRipgrep } from './searchers.ts';
+
+export interface GrepInput {
+  /** A POSIX extended regular expression, as for `git grep -E`. */
+  pattern: string;
+  /** A literal folder or file. */
+  under?: string;
+  ignoreCase?: boolean;
+  /** Without a slash it matches file names; with one, paths from the root or from `under`. */
+  glob?: string;
+}
+
+const MAX_PATTERN_CHARS = 32_000;
+
+export function assertPattern(pattern: string): void {
+  if (typeof pattern !== 'string' || pattern.includes('\0') || pattern.length > MAX_PATTERN_CHARS) {
+    throw new CodemodeError('invalid_pattern', 'A pattern must be a string of at most 32,000 characters, without NUL.');
+  }
+}
+
+export async function grepFiles(
+  root: string,
+  { paths, targets }: FileSet,
+  { pattern, ignoreCase = false }: GrepInput,
+  signal?: AbortSignal,
+): Promise<Match[]> {
+  const files = targets.size === 0 ? paths : [...new Set(paths.map((path) => targets.get(path) ?? path))];
+  const found = await findLines({ root, ignoreCase, signal, collector: new MatchCollector() }, pattern, files);
+  const matches: Match[] = [];
+  for (const path of paths) {
+    for (const match of found.get(targets.get(path) ?? path) ?? []) {
+      matches.push(match.path === path ? match : { ...match, path });
+    }
+  }
+  return matches;
+}
+
+/** Ripgrep answers wherever it is sure to agree with git, and git searches the files that are left in doubt. */
+async function findLines(search: Search, pattern: string, files: readonly RelativePath[]) {
+  const { root, ignoreCase, collector } = search;
+  const translation = translatePattern(pattern, ignoreCase);
+  const namesOnly = translation?.doubt === 'all';
+  if (translation === undefined || namesOnly) await checkPattern(search, pattern);
+  collector.doubtfulText = { none: undefined, 'non-ascii': NON_ASCII, all: /^/ }[translation?.doubt ?? 'none'];
+  if (translation === undefined || !(await searchWithRipgrep(search, translation.regex, files, { namesOnly }))) {
+    for (const file of files) collector.doubtful.add(file);
+  }
+  // Ripgrep would take this name for its standard input.
+  if (files.includes('-')) collector.doubtful.add('-');
+  await searchWithGit(
+    search,
+    pattern,
+    collector.takeDoubtful().filter((file) => isTextFile(root, file)),
+  );
+  return collector.byFile;
+}

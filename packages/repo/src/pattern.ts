@@ -1,0 +1,97 @@
+import { ALNUM, literal, readBracket, SPACE } from './pattern-bracket.ts';
+
+export interface Translation {
+  /** In ripgrep's syntax. */
+  regex: string;
+  /** Which of the lines that it finds might not match the original. */
+  doubt: 'none' | 'non-ascii' | 'all';
+}
+
+const ESCAPES: Readonly<Record<string, string>> = {
+  w: `[${ALNUM}_]`,
+  W: `[^${ALNUM}_]`,
+  s: `[${SPACE}]`,
+  S: `[^${SPACE}]`,
+};
+// The two engines differ on which characters outside ASCII belong to a word, so these take either reading.
+const BOUNDARIES: Readonly<Record<string, string>> = {
+  b: String.raw`(?:\b|(?-u:\b))`,
+  B: String.raw`(?:\B|(?-u:\B))`,
+  '<': String.raw`(?:\b{start}|(?-u:\b{start}))`,
+  '>': String.raw`(?:\b{end}|(?-u:\b{end}))`,
+};
+const REPEAT = /[*+?]|\{(?:(\d{1,4})|(\d{0,4}),(\d{0,4}))\}/y;
+
+/**
+ * Rewrites a POSIX extended regular expression, with GNU's escapes, for ripgrep. Gives nothing for
+ * a pattern that is malformed or exotic: git then decides what it means, or what is wrong with it.
+ */
+export function translatePattern(pattern: string, ignoreCase: boolean): Translation | undefined {
+  let regex = '';
+  let doubt: Translation['doubt'] = 'none';
+  let hasWideRange = false;
+  const groupStarts: number[] = [];
+  /** Where in `regex` the thing begins that a repeat would apply to. */
+  let operandStart: number | undefined;
+
+  for (let at = 0; at < pattern.length; ) {
+    REPEAT.lastIndex = at;
+    const repeat = REPEAT.exec(pattern);
+    if (repeat) {
+      const [text, , min, max] = repeat;
+      if (operandStart === undefined || (max && Number(min) > Number(max))) return undefined;
+      // Grouped, because `a+?` repeats `a+` where ripgrep would read a lazy repeat.
+      regex = `${regex.slice(0, operandStart)}(?:${regex.slice(operandStart)})${text.replace('{,', '{0,')}`;
+      at += text.length;
+      continue;
+    }
+    const char = characterAt(pattern, at);
+    at += char.length;
+    operandStart = regex.length;
+    if (char === '\\') {
+      const escaped = characterAt(pattern, at);
+      at += escaped.length;
+      if (/^[`'\n]?$/.test(escaped)) return undefined;
+      if (escaped in BOUNDARIES) {
+        if (doubt === 'none') doubt = 'non-ascii';
+        operandStart = undefined;
+        regex += BOUNDARIES[escaped];
+      } else if (/[1-9]/.test(escaped)) {
+        doubt = 'all';
+        regex += '(?-u:.*)';
+      } else if (ignoreCase && /\p{L}/u.test(escaped) && !(escaped in ESCAPES)) {
+        return undefined;
+      } else {
+        regex += ESCAPES[escaped] ?? literal(escaped);
+      }
+    } else if (char === '[') {
+      const bracket = readBracket(pattern, at, ignoreCase);
+      if (bracket === undefined) return undefined;
+      regex += bracket.regex;
+      at = bracket.end;
+      hasWideRange ||= bracket.hasWideRange;
+    } else if (char === '(') {
+      groupStarts.push(regex.length);
+      operandStart = undefined;
+      regex += '(?:';
+    } else if (char === ')' && groupStarts.length > 0) {
+      operandStart = groupStarts.pop();
+      regex += ')';
+    } else if (char === '|' || char === '^' || char === '$') {
+      operandStart = undefined;
+      regex += char;
+    } else if (char === '{' || char === '\n') {
+      return undefined;
+    } else {
+      regex += char === '.' ? char : literal(char);
+    }
+  }
+  if (groupStarts.length > 0) return undefined;
+  // Git reads a range such as [α-ω] only in a language's locale, so it cannot be asked to confirm one.
+  return { regex, doubt: hasWideRange && doubt === 'non-ascii' ? 'none' : doubt };
+}
+
+function characterAt(text: string, index: number): string {
+  const [char = ''] = text.slice(index, index + 2);
+  return char;
+}

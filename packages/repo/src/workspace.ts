@@ -1,0 +1,57 @@
+import { realpathSync, statSync } from 'node:fs';
+import { CodemodeError } from '@codemode-kit/schema';
+import { filterByGlob } from './glob.ts';
+import { assertPattern, type GrepInput, grepFiles } from './grep.ts';
+import { createLister } from './lister.ts';
+import type { Match } from './matches.ts';
+import { confine } from './paths.ts';
+import { type ReadInput, readText } from './read.ts';
+
+export interface WorkspaceOptions {
+  /** A repository, a folder in one, or any other folder. */
+  root: string;
+}
+
+export interface FilesInput {
+  /** A literal folder or file. */
+  under?: string;
+}
+
+/** Read-only access to one folder. Paths are relative to `root` and use `/` on every system. */
+export interface Workspace {
+  /** With symlinks resolved. */
+  readonly root: string;
+  /** Tracked and untracked files in path order, minus what git ignores and what is deleted. */
+  files(input?: FilesInput, signal?: AbortSignal): Promise<string[]>;
+  read(input: ReadInput, signal?: AbortSignal): Promise<string>;
+  /** Matching lines of the text files that `files` lists, in path and line order. */
+  grep(input: GrepInput, signal?: AbortSignal): Promise<Match[]>;
+}
+
+export function createWorkspace(options: WorkspaceOptions): Workspace {
+  const root = realFolder(options?.root);
+  const list = createLister(root);
+  return {
+    root,
+    files: async (input, signal) => (await list(confine(root, input?.under ?? ''), signal)).paths,
+    read: (input, signal) => readText(root, input, signal),
+    async grep(input, signal) {
+      assertPattern(input.pattern);
+      const under = confine(root, input.under ?? '');
+      const files = await list(under, signal);
+      if (input.glob) files.paths = await filterByGlob(files.paths, input.glob, under);
+      return grepFiles(root, files, input, signal);
+    },
+  };
+}
+
+function realFolder(root: string): string {
+  let cause: unknown;
+  try {
+    if (statSync(root).isDirectory()) return realpathSync.native(root);
+  } catch (error) {
+    cause = error;
+  }
+  const problem = cause === undefined ? 'is not a folder' : 'does not exist or cannot be opened';
+  throw new CodemodeError('invalid_root', `The root ${JSON.stringify(root)} ${problem}.`, { cause });
+}
