@@ -1,2 +1,2 @@
-export { createToolIndex, type SearchResult, type ToolIndex } from './tool-index.ts';
+export { createToolIndex, type SearchResult, type ToolIndex, type ToolIndexOptions } from './tool-index.ts';
 export type { Field } from './tool-text.ts';

@@ -8,10 +8,16 @@ export const Certainty = { typo: 1, normalized: 2, exact: 3 } as const;
 /** The tools that one name in the query may mean, by their place in the catalog. */
 export type Mention = Map<number, number>;
 
-const MIN_TYPO_LENGTH = 4;
+const MIN_TYPO_LENGTH = 3;
 const MIN_TWO_TYPOS_LENGTH = 10;
 // Each look-up of a typo reads all names of about that length, so a pasted document must not cause thousands.
 const MAX_MENTIONS = 32;
+
+/** As defined and as a script spells it, each with and without the namespace that the definition names. */
+export function spellingsOf({ definition, method, path }: NamedTool): string[] {
+  const qualified = definition.namespace === undefined ? [] : [qualifiedName(definition), path];
+  return [...new Set([definition.name, method, ...qualified])];
+}
 
 /** `getWeather`, `get-weather` and `Get Weather` have the same key. */
 function keyOf(name: string): string {
@@ -38,15 +44,9 @@ export function createNameMatcher(
   tools: readonly NamedTool[],
   isKnown: (text: string) => boolean,
 ): (query: string) => Mention[] {
-  const spellingsOf = ({ definition, path, method }: NamedTool) => [
-    definition.name,
-    qualifiedName(definition),
-    method,
-    path,
-  ];
   const idsByKey = new Map<string, number[]>();
   tools.forEach((tool, id) => {
-    for (const key of new Set([...new Set(spellingsOf(tool))].map(keyOf))) {
+    for (const key of new Set([...spellingsOf(tool), tool.path].map(keyOf))) {
       if (!idsByKey.get(key)?.push(id)) idsByKey.set(key, [id]);
     }
   });

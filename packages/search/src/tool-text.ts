@@ -1,51 +1,45 @@
-import type { Schema, ToolDefinition } from '@codemode-kit/schema';
+import { type Schema, type ToolDefinition, toJsonSchema } from '@codemode-kit/schema';
 
 /** The parts of a definition that are searched. */
-export const FIELDS = ['name', 'namespace', 'description', 'input', 'output'] as const;
-export type Field = (typeof FIELDS)[number];
-
-export interface SchemaText {
-  names: string[];
-  descriptions: string[];
-  /** The strings of `enum` and `const`. */
-  values: string[];
-}
+export type Field = 'name' | 'namespace' | 'description' | 'input' | 'output';
 
 export interface ToolText {
   name: string;
   namespace: string;
   title: string;
   description: string;
-  input: SchemaText;
-  output: SchemaText;
+  /** Property names, descriptions and the strings of `enum` and `const`, at any depth. */
+  input: string[];
+  output: string[];
 }
 
-const SUBSCHEMAS = ['items', 'prefixItems', 'additionalProperties', 'allOf', 'anyOf', 'oneOf', 'then', 'else'];
-const SUBSCHEMA_MAPS = ['properties', 'patternProperties', '$defs', 'definitions'];
+const SUBSCHEMAS = new Set(['items', 'prefixItems', 'additionalProperties', 'allOf', 'anyOf', 'oneOf', 'then', 'else']);
+const SUBSCHEMA_MAPS = new Set(['properties', 'patternProperties', '$defs', 'definitions']);
+const TEXTS = new Set(['description', 'enum', 'const']);
 
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 
-function schemaText(schema: Schema | undefined, side: 'input' | 'output'): SchemaText {
-  const text: SchemaText = { names: [], descriptions: [], values: [] };
-  if (schema === undefined) return text;
+function schemaText(schema: Schema | undefined, side: 'input' | 'output'): string[] {
+  const pieces: string[] = [];
+  if (schema === undefined) return pieces;
   // A set visits what is added while it is iterated, once: neither depth nor a cycle can hurt.
-  const nodes = new Set<unknown>([schema]);
+  const nodes = new Set<unknown>([toJsonSchema(schema, side)]);
   for (const node of nodes) {
-    if (!isObject(node)) continue;
-    if (Array.isArray(node)) for (const item of node) nodes.add(item);
-    if (typeof node.description === 'string') text.descriptions.push(node.description);
-    if (isObject(node.properties)) for (const name of Object.keys(node.properties)) text.names.push(name);
-    for (const value of Array.isArray(node.enum) ? node.enum : [node.const]) {
-      if (typeof value === 'string') text.values.push(value);
-    }
-    for (const keyword of SUBSCHEMAS) nodes.add(node[keyword]);
-    for (const keyword of SUBSCHEMA_MAPS) {
-      const map = node[keyword];
-      if (isObject(map)) for (const subschema of Object.values(map)) nodes.add(subschema);
+    if (typeof node !== 'object' || node === null) continue;
+    for (const [keyword, value] of Object.entries(node)) {
+      if (TEXTS.has(keyword)) {
+        for (const piece of Array.isArray(value) ? value : [value]) if (typeof piece === 'string') pieces.push(piece);
+      } else if (SUBSCHEMAS.has(keyword) || Array.isArray(node)) {
+        nodes.add(value);
+      } else if (SUBSCHEMA_MAPS.has(keyword)) {
+        for (const name in value) {
+          if (keyword === 'properties') pieces.push(name);
+          nodes.add(value[name]);
+        }
+      }
     }
   }
-  return text;
+  return pieces;
 }
 
 export function toolText(definition: ToolDefinition & { title?: unknown }): ToolText {
@@ -59,12 +53,14 @@ export function toolText(definition: ToolDefinition & { title?: unknown }): Tool
   };
 }
 
-/** The fields in which some piece of text passes `test`. */
-export function fieldsWhere(text: ToolText, test: (piece: string) => boolean): Field[] {
-  const passes = (piece: string): boolean => piece !== '' && test(piece);
-  return FIELDS.filter((field) => {
-    const part = text[field];
-    if (typeof part === 'string') return passes(part) || (field === 'description' && passes(text.title));
-    return part.names.some(passes) || part.descriptions.some(passes) || part.values.some(passes);
-  });
+/** The fields whose pieces of text pass `test`. */
+export function fieldsWhere(text: ToolText, test: (pieces: readonly string[]) => boolean): Field[] {
+  const fields: [Field, string[]][] = [
+    ['name', [text.name]],
+    ['namespace', [text.namespace]],
+    ['description', [text.title, text.description]],
+    ['input', text.input],
+    ['output', text.output],
+  ];
+  return fields.filter(([, pieces]) => test(pieces.filter((piece) => piece !== ''))).map(([field]) => field);
 }

@@ -6,6 +6,7 @@ declare module 'wink-bm25-text-search' {
     addDoc(fields: Record<string, readonly string[]>, id: number): void;
     consolidate(): void;
     getTokens(): Record<string, number | undefined>;
+    getIDF(): number[];
     /** After `consolidate`, `freq` holds each term's BM25F score, by its number in `getTokens`. */
     getDocs(): Record<number, { freq: Record<number, number | undefined> }>;
   };

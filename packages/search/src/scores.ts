@@ -1,0 +1,23 @@
+import { Certainty, type Mention } from './name-matcher.ts';
+
+/** Lifts named tools above all others. Of several names, each gets its best tool ahead of any namesake. */
+export function boostNames(scores: Float64Array, mentions: readonly Mention[]): void {
+  const step = scores.reduce((a, b) => Math.max(a, b), 0) + 1;
+  const boosts = new Map<number, number>();
+  for (const mention of mentions) {
+    const byRank = [...mention].sort(([a, x], [b, y]) => y - x || (scores[b] as number) - (scores[a] as number));
+    byRank.forEach(([id, certainty], rank) => {
+      boosts.set(id, Math.max(boosts.get(id) ?? 0, certainty + (rank === 0 ? Certainty.exact : 0)));
+    });
+  }
+  for (const [id, boost] of boosts) (scores[id] as number) += boost * step;
+}
+
+/** The places of the highest scores; among equals, the earlier place. */
+export function topIds(scores: Float64Array, limit: number, minScore = 0): number[] {
+  const hits = scores.filter((score) => score > 0).sort();
+  const least = Math.max(minScore, hits[Math.max(0, hits.length - limit)] ?? Infinity);
+  const ids: number[] = [];
+  for (let id = 0; id < scores.length; id++) if ((scores[id] as number) >= least) ids.push(id);
+  return ids.sort((a, b) => (scores[b] as number) - (scores[a] as number)).slice(0, limit);
+}
