@@ -1,0 +1,79 @@
+import { looksRandom } from './secret-random.ts';
+
+const KEYWORD = 'pass(?:word|wd|phrase)|_pass|pwd|secret|token|credentials?|key|authorization';
+/** The rest of a name, perhaps a type, and `=`, `:`, `:=` or `=>`. Quotes may be escaped once or twice over. */
+const ASSIGNS = String.raw`\\{0,3}["']?\]?(?:[ \t]{0,2}:?[ \t]{1,2}(?:str|string))?[ \t]{0,40}(?::=|=>|[:=])[ \t]{0,40}`;
+const VALUE = String.raw`(\\{0,3}["'\x60])?((?:Bearer |Basic |token )?[^\s"'\x60\\]{8,256})`;
+const ASSIGNMENT = new RegExp(`(${KEYWORD})${ASSIGNS}(?=${VALUE})`, 'gi');
+const URL_PASSWORD = /:\/\/[^\s:/@"'\\]{0,128}:([^\s/@"'\\]{6,256})@[\w[]/g;
+const MAX_NAME_CHARS = 48;
+
+const PASSWORD_NAME = /(?:pass(?:word|wd|phrase)|_pass|[_a-z]pwd)$/i;
+const SECRET_NAME =
+  /(?:secret|token|credentials?|authorization|(?:api|access|secret|private|auth|signing|encryption|master|account)[_.-]?key)$/i;
+/** Tokens that tools hand out to be passed back, and that open nothing. */
+const HANDLE_NAME =
+  /(?:page|pagination|paging|next|prev|previous|continu\w+|cursor|sync|resume|delta|scroll|start|starting|idempotency|client|request|change|progress|cancel\w*|lock|csrf|xsrf|public_?key)[_.-]?token$/i;
+const AWS_NAME = /(?:secret[_.-]?access|aws[_.-]?secret)[_.-]?key$/i;
+const PLACEHOLDER =
+  /example|your|dummy|placeholder|change[_-]?(?:me|this|it)|redacted|xxxx|\*\*\*|\.\.\.|…|^(?:test|fake|mock|sample)|[_-](?:secret|password)$|[$#]\{|\{\{|\$\(|^[$%<{[(@]\W?[\w.:-]+[%>}\])]*$|%[sdvq]/i;
+/** A location or a reference says where a secret is, not what it is. */
+const LOCATION =
+  /^(?:[a-z][a-z\d+]*:\/\/|arn:|urn:|[.~]*\/[\w.-]+\/[a-z._]+\b|\.+\/)|\.(?:json|pem|key|txt|ya?ml|[jt]s)$/;
+
+/** The rule for the first value that is assigned to a name such as `password` or `apiKey` and looks real. */
+export function findCredential(text: string): string | undefined {
+  ASSIGNMENT.lastIndex = 0;
+  for (let hit = ASSIGNMENT.exec(text); hit; hit = ASSIGNMENT.exec(text)) {
+    const [, keyword = '', quote, value = ''] = hit;
+    const name = nameEndingAt(text, hit.index + keyword.length);
+    const isPassword = PASSWORD_NAME.test(name);
+    if (!isPassword && (!SECRET_NAME.test(name) || HANDLE_NAME.test(name))) continue;
+    const end = ASSIGNMENT.lastIndex + (quote?.length ?? 0) + value.length;
+    if (value.length > MAX_NAME_CHARS) ASSIGNMENT.lastIndex = end - MAX_NAME_CHARS;
+    if (PLACEHOLDER.test(value)) continue;
+    if (AWS_NAME.test(name) && /^[A-Za-z\d+/]{40}(?![\w+/])/.test(value)) return 'aws';
+    if (LOCATION.test(value)) continue;
+    if (quote !== undefined) {
+      // A quote that opens a sentence, or closes a string before more code, holds no credential.
+      if (/[ \t]/.test(text[end] ?? '') || /^[,;)+]|[(,+]$/.test(value)) continue;
+      if (isPassword || /secret$/i.test(name) ? isChosenSecret(value) : isGenerated(value)) return 'quoted-credential';
+    } else if (/^[\w+/=~!@#%^&*$ -]+$/.test(value) || value.includes('eyJ')) {
+      // Without quotes, most values are expressions. In an environment file they never are.
+      const isVariable = /^[A-Z\d_]+=$/.test(name + text[hit.index + keyword.length]) && hit[0].endsWith('=');
+      if (isVariable && isPassword ? isChosenSecret(value) : isGenerated(value)) return 'credential';
+    }
+  }
+  return undefined;
+}
+
+export function hasUrlPassword(text: string): boolean {
+  URL_PASSWORD.lastIndex = 0;
+  for (let hit = URL_PASSWORD.exec(text); hit; hit = URL_PASSWORD.exec(text)) {
+    const [, password = ''] = hit;
+    if (!PLACEHOLDER.test(password) && isChosenSecret(password.replace(/%[\dA-F]{2}/gi, ''))) return true;
+  }
+  return false;
+}
+
+function nameEndingAt(text: string, end: number): string {
+  const before = text.slice(Math.max(0, end - MAX_NAME_CHARS), end);
+  let start = before.length;
+  while (/[\w.-]/.test(before[start - 1] ?? '')) start--;
+  // The `n` of an escaped line break is not part of the name.
+  return before.slice(before[start - 1] === '\\' ? start + 1 : start);
+}
+
+function isGenerated(value: string): boolean {
+  const token = value.slice(value.indexOf(' ') + 1);
+  return token.length >= 16 && /^[!-~]+$/.test(token) && looksRandom(token);
+}
+
+/** People choose passwords with words in them, so here it is enough not to read as a name or a stock example. */
+function isChosenSecret(value: string): boolean {
+  if (/^(?:[\d_.!-]|my|the|new|old|super|top|user|admin|pass(?:word|wd|phrase)?|secret|key|abc|foo|bar)+$/.test(value))
+    return false;
+  const hasDigitOrSymbol = /[\d!#$%&*?@^]/.test(value) && /[a-z]/i.test(value);
+  const isPhrase = /^(?:[a-z]{3,}[-_.]){3,}[a-z]{3,}$/.test(value) && !/pass|secret/.test(value);
+  return hasDigitOrSymbol || isPhrase || isGenerated(value);
+}
