@@ -1,5 +1,5 @@
 import { type NamedTool, qualifiedName } from '@codemode-kit/schema';
-import { distance } from 'fastest-levenshtein';
+import { createTypoFinder } from './typos.ts';
 import { fold, isStopWord } from './words.ts';
 
 /** How surely a query names a tool. A surer match outranks a less sure one, whatever their text scores. */
@@ -8,8 +8,6 @@ export const Certainty = { typo: 1, normalized: 2, exact: 3 } as const;
 /** The tools that one name in the query may mean, by their place in the catalog. */
 export type Mention = Map<number, number>;
 
-const MIN_TYPO_LENGTH = 3;
-const MIN_TWO_TYPOS_LENGTH = 10;
 // Each look-up of a typo reads all names of about that length, so a pasted document must not cause thousands.
 const MAX_MENTIONS = 32;
 
@@ -30,15 +28,6 @@ function keyOf(name: string): string {
 /** Whether nobody would write this as an ordinary word. */
 const looksLikeCode = (token: string): boolean => /[^\s_][_./]+[^\s_./]|\p{Ll}\p{Lu}|\w-\w/u.test(token);
 
-/** Edit distance, in which two swapped neighbours are one slip. */
-function slips(a: string, b: string): number {
-  const edits = distance(a, b);
-  if (edits !== 2 || a.length !== b.length) return edits;
-  let at = 0;
-  while (a[at] === b[at]) at++;
-  return a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2) ? 1 : 2;
-}
-
 /** Finds the tool names in a query. `isKnown` says whether the catalog uses every word of a text. */
 export function createNameMatcher(
   tools: readonly NamedTool[],
@@ -50,21 +39,7 @@ export function createNameMatcher(
       if (!idsByKey.get(key)?.push(id)) idsByKey.set(key, [id]);
     }
   });
-  const keysByLength = Map.groupBy(idsByKey.keys(), (key) => key.length);
-
-  function nearestKeys(key: string): string[] {
-    if (key.length < MIN_TYPO_LENGTH) return [];
-    let allowed = key.length < MIN_TWO_TYPOS_LENGTH ? 1 : 2;
-    let nearest: string[] = [];
-    for (let length = key.length - allowed; length <= key.length + allowed; length++) {
-      for (const candidate of keysByLength.get(length) ?? []) {
-        const count = slips(key, candidate);
-        if (count < allowed) [allowed, nearest] = [count, []];
-        if (count === allowed) nearest.push(candidate);
-      }
-    }
-    return nearest;
-  }
+  const nearestKeys = createTypoFinder(idsByKey.keys());
 
   function lookUp(text: string): Mention {
     const key = keyOf(text);

@@ -1,5 +1,6 @@
 import { runInNewContext } from 'node:vm';
 import { CodemodeError, messageOf } from '@codemode-kit/schema';
+import type { Field, ToolText } from './tool-text.ts';
 
 const TIMEOUT_MS = 1000;
 
@@ -31,4 +32,18 @@ export function searchByRegex<T>(pattern: string, search: (regex: RegExp) => T):
       { cause },
     );
   }
+}
+
+/** The fields in which the pattern occurs. `spellings` are the tool's other names, such as `github.get_me`. */
+export function fieldsMatching(regex: RegExp, text: ToolText, spellings: readonly string[]): Field[] {
+  const occursIn = (pieces: readonly string[]): boolean => pieces.some((piece) => piece !== '' && regex.test(piece));
+  const namespace = occursIn([text.namespace]);
+  const found: Record<Field, boolean> = {
+    name: occursIn(namespace ? [text.name] : spellings),
+    namespace,
+    description: occursIn([text.title, text.description]),
+    input: occursIn(text.input),
+    output: occursIn(text.output),
+  };
+  return (Object.keys(found) as Field[]).filter((field) => found[field]);
 }

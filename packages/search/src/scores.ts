@@ -2,6 +2,7 @@ import { Certainty, type Mention } from './name-matcher.ts';
 
 /** Lifts named tools above all others. Of several names, each gets its best tool ahead of any namesake. */
 export function boostNames(scores: Float64Array, mentions: readonly Mention[]): void {
+  if (mentions.length === 0) return;
   const step = scores.reduce((a, b) => Math.max(a, b), 0) + 1;
   const boosts = new Map<number, number>();
   for (const mention of mentions) {
@@ -15,9 +16,16 @@ export function boostNames(scores: Float64Array, mentions: readonly Mention[]): 
 
 /** The places of the highest scores; among equals, the earlier place. */
 export function topIds(scores: Float64Array, limit: number, minScore = 0): number[] {
-  const hits = scores.filter((score) => score > 0).sort();
-  const least = Math.max(minScore, hits[Math.max(0, hits.length - limit)] ?? Infinity);
   const ids: number[] = [];
-  for (let id = 0; id < scores.length; id++) if ((scores[id] as number) >= least) ids.push(id);
-  return ids.sort((a, b) => (scores[b] as number) - (scores[a] as number)).slice(0, limit);
+  const trim = (): void => void ids.sort((a, b) => (scores[b] as number) - (scores[a] as number)).splice(limit);
+  // Trimming now and then raises the bar, so that most hits are never sorted.
+  let bar = 0;
+  for (let id = 0; id < scores.length; id++) {
+    const score = scores[id] as number;
+    if (score <= bar || score < minScore || ids.push(id) <= 2 * limit) continue;
+    trim();
+    bar = scores[ids.at(-1) ?? id] as number;
+  }
+  trim();
+  return ids;
 }

@@ -1,52 +1,67 @@
 import { createBm25 } from './bm25.ts';
 import { createClauseMaker } from './query-clauses.ts';
-import { type Field, fieldsWhere, type ToolText } from './tool-text.ts';
+import type { Field, ToolText } from './tool-text.ts';
 import { createWordSplitter, pairsOf } from './words.ts';
 
 export interface TextRanker {
-  rank(query: string): { scores: Float64Array; matchesIn(text: ToolText): Field[] };
+  /** A score for each tool, and the fields in which a tool, given by its place, has words of the query. */
+  rank(query: string): { scores: Float64Array; matchesOf(id: number): Field[] };
   /** Whether the catalog uses every word of the text. */
   knows(text: string): boolean;
 }
 
-const FIELD_WEIGHTS = { name: 2, namespace: 2.5, summary: 1, details: 0.3, schemas: 0.35, pairs: 0.35 };
+const PARTS = {
+  name: { weight: 2, field: 'name' },
+  namePairs: { weight: 0.35, field: 'name' },
+  namespace: { weight: 2.5, field: 'namespace' },
+  summary: { weight: 1, field: 'description' },
+  summaryPairs: { weight: 0.35, field: 'description' },
+  details: { weight: 0.3, field: 'description' },
+  input: { weight: 0.35, field: 'input' },
+  output: { weight: 0.35, field: 'output' },
+} as const;
+type Part = keyof typeof PARTS;
 
 // A splitter of its own, so that the catalog's does not grow with every query.
 const wordsOf = (query: string): string[] => createWordSplitter().split(query);
 
+function termsOf(text: ToolText, split: (text: string) => string[]): Record<Part, string[]> {
+  const description = text.description.trimStart();
+  const firstSentenceEnd = description.search(/[.!?]\s|\n\r?\n|。|$/);
+  const name = split(text.name);
+  const summary = split(`${text.title} ${description.slice(0, firstSentenceEnd)}`);
+  return {
+    name,
+    namePairs: pairsOf(name),
+    namespace: split(text.namespace),
+    summary,
+    summaryPairs: pairsOf(summary),
+    details: split(description.slice(firstSentenceEnd)),
+    input: split(text.input.join(' ')),
+    output: split(text.output.join(' ')),
+  };
+}
+
 export function createTextRanker(texts: readonly ToolText[]): TextRanker {
+  const parts = Object.keys(PARTS) as Part[];
   const { split, vocabulary } = createWordSplitter();
-
-  function* documents(): Iterable<Record<keyof typeof FIELD_WEIGHTS, string[]>> {
-    for (const text of texts) {
-      const description = text.description.trimStart();
-      const firstSentenceEnd = description.search(/[.!?]\s|\n\r?\n|。|$/);
-      const name = split(text.name);
-      const summary = split(`${text.title} ${description.slice(0, firstSentenceEnd)}`);
-      yield {
-        name,
-        namespace: split(text.namespace),
-        summary,
-        details: split(description.slice(firstSentenceEnd)),
-        schemas: split(text.input.concat(text.output).join(' ')),
-        pairs: pairsOf(name).concat(pairsOf(summary)),
-      };
-    }
-  }
-
-  const bm25 = createBm25(FIELD_WEIGHTS, documents());
+  const documents = texts.map((text) => termsOf(text, split));
+  const bm25 = createBm25(Object.fromEntries(parts.map((part) => [part, PARTS[part].weight])), documents);
   const clausesOf = createClauseMaker(vocabulary());
 
   return {
     knows: (text) => wordsOf(text).every(bm25.has),
     rank(query) {
       const clauses = clausesOf(wordsOf(query));
-      const terms = new Set(clauses.flatMap((clause) => [...clause.keys()]));
-      const hasTerm = (pieces: readonly string[]): boolean => {
-        const words = split(pieces.join(' '));
-        return words.some((word) => terms.has(word)) || pairsOf(words).some((pair) => terms.has(pair));
+      const terms = new Set<string>();
+      for (const clause of clauses) for (const term of clause.keys()) terms.add(term);
+      return {
+        scores: bm25.score(clauses),
+        matchesOf: (id) =>
+          parts
+            .filter((part) => documents[id]?.[part].some((term) => terms.has(term)))
+            .map((part) => PARTS[part].field),
       };
-      return { scores: bm25.score(clauses), matchesIn: (text) => fieldsWhere(text, hasTerm) };
     },
   };
 }

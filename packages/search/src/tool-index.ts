@@ -1,9 +1,9 @@
 import { CodemodeError, DEFAULT_NAMESPACE, type NamedTool, nameTools, type ToolDefinition } from '@codemode-kit/schema';
 import { createNameMatcher, spellingsOf } from './name-matcher.ts';
-import { searchByRegex } from './regex-filter.ts';
+import { fieldsMatching, searchByRegex } from './regex-filter.ts';
 import { boostNames, topIds } from './scores.ts';
 import { createTextRanker } from './text-ranker.ts';
-import { type Field, fieldsWhere, type ToolText, toolText } from './tool-text.ts';
+import { type Field, type ToolText, toolText } from './tool-text.ts';
 
 export interface SearchResult<T extends ToolDefinition = ToolDefinition> {
   definition: T;
@@ -71,25 +71,20 @@ export function createToolIndex<T extends ToolDefinition>(
       if (typeof minScore !== 'number' || Number.isNaN(minScore)) {
         throw new CodemodeError('invalid_option', `minScore must be a number; got ${String(minScore)}.`);
       }
-      const { scores, matchesIn } = ranker.rank(text);
+      const { scores, matchesOf } = ranker.rank(text);
       const mentions = findMentions(text);
       boostNames(scores, mentions);
       return topIds(scores, limit, minScore).map((id) => {
         const byName: Field[] = mentions.some((mention) => mention.has(id)) ? ['name'] : [];
-        return result(id, scores, [...new Set([...byName, ...matchesIn(texts[id] as ToolText)])]);
+        return result(id, scores, [...new Set([...byName, ...matchesOf(id)])]);
       });
     },
 
     queryRegex(pattern, { limit = Infinity } = {}) {
       assertQuery(pattern, limit);
-      const matches = searchByRegex(pattern, (regex) => {
-        const occursIn = (pieces: readonly string[]): boolean => pieces.some((piece) => regex.test(piece));
-        return tools.map((tool, id): Field[] => {
-          const fields = fieldsWhere(texts[id] as ToolText, occursIn);
-          const isElsewhere = fields.includes('name') || fields.includes('namespace');
-          return !isElsewhere && occursIn(spellingsOf(tool)) ? ['name', ...fields] : fields;
-        });
-      });
+      const matches = searchByRegex(pattern, (regex) =>
+        tools.map((tool, id) => fieldsMatching(regex, texts[id] as ToolText, spellingsOf(tool))),
+      );
       const scores = Float64Array.from(matches, (fields) => fields.reduce((sum, it) => sum + REGEX_SCORES[it], 0));
       return topIds(scores, limit).map((id) => result(id, scores, matches[id] as Field[]));
     },

@@ -52,15 +52,3 @@ export function toolText(definition: ToolDefinition & { title?: unknown }): Tool
     output: schemaText(definition.outputSchema, 'output'),
   };
 }
-
-/** The fields whose pieces of text pass `test`. */
-export function fieldsWhere(text: ToolText, test: (pieces: readonly string[]) => boolean): Field[] {
-  const fields: [Field, string[]][] = [
-    ['name', [text.name]],
-    ['namespace', [text.namespace]],
-    ['description', [text.title, text.description]],
-    ['input', text.input],
-    ['output', text.output],
-  ];
-  return fields.filter(([, pieces]) => test(pieces.filter((piece) => piece !== ''))).map(([field]) => field);
-}
