@@ -13,6 +13,11 @@ export interface SelectedModule extends ModuleVersion {
   partialMark?: string;
 }
 
+/** From Go 1.17 on, a go.mod lists every module that its packages need. */
+function listsAll({ goVersion }: ModFile): boolean {
+  return compareVersions(goVersion, '1.17') >= 0;
+}
+
 /** Go's minimal version selection, over the go.mod files that are on this machine. */
 export function buildList(mains: ModFile[], work: ModFile | undefined, cache: string, probe: Probe): SelectedModule[] {
   const replaces = new Map([...mains, ...(work ? [work] : [])].flatMap((file) => [...file.replaces]));
@@ -28,7 +33,7 @@ export function buildList(mains: ModFile[], work: ModFile | undefined, cache: st
 
   const selected = new Map<string, Pick<SelectedModule, 'path' | 'version' | 'listed'>>();
   const visited = new Set<string>();
-  const pending = mains.map((file) => ({ file, isMain: true, deep: !file.listsAll }));
+  const pending = mains.map((file) => ({ file, isMain: true, deep: !listsAll(file) }));
   for (const { file, isMain, deep } of pending) {
     for (const { path, version, indirect } of file.requires) {
       if (mains.some(({ module }) => module === path)) continue;
@@ -39,7 +44,7 @@ export function buildList(mains: ModFile[], work: ModFile | undefined, cache: st
       if (!(isMain || deep) || visited.has(`${path}@${version}`)) continue;
       visited.add(`${path}@${version}`);
       const next = probe.modFile(locate({ path, version }).goMod);
-      if (next) pending.push({ file: next, isMain: false, deep: deep || !next.listsAll });
+      if (next) pending.push({ file: next, isMain: false, deep: deep || !listsAll(next) });
     }
   }
   return [...selected.values()].map((module) => ({ ...module, ...locate(module) }));

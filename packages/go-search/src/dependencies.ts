@@ -1,11 +1,12 @@
 import { readdirSync } from 'node:fs';
-import { dirname, join, posix } from 'node:path';
+import { join, posix } from 'node:path';
 import { buildList } from './build-list.ts';
 import type { Source } from './folder-index.ts';
 import type { ModFile } from './go-mod.ts';
 import type { GoSetup } from './go-tools.ts';
-import { ancestorsOf, isGoFile, realPath } from './paths.ts';
+import { ancestorsOf, isGoFile, pathWithin, realPath } from './paths.ts';
 import { Probe } from './probe.ts';
+import { statOf } from './stamp.ts';
 
 export interface Dependencies {
   /** The import path of the project's root. */
@@ -13,6 +14,8 @@ export interface Dependencies {
   sources: Source[];
   /** Required modules whose files are not on this machine. */
   missing: string[];
+  /** The go.work that governs the root. */
+  work: ModFile | undefined;
   probe: Probe;
 }
 
@@ -30,22 +33,24 @@ export function findDependencies(root: string, files: readonly string[], go: GoS
     go.workFile === 'off' ? undefined : go.workFile ? probe.modFile(go.workFile) : nearest(folder, 'go.work');
 
   const around = nearest(root, 'go.mod');
-  const nested = files.filter((path) => path.endsWith('/go.mod') && !SKIPPED_FOLDER.test(path));
+  const goMods = files.filter((path) => path.endsWith('/go.mod'));
+  const nested = goMods.filter((path) => !SKIPPED_FOLDER.test(path));
   const own = [around, ...nested.map((path) => probe.modFile(join(root, path)))].filter((file) => file !== undefined);
   const sources = new Map<string, Source>();
   const missing = new Set<string>();
   const add = (source: Source) => {
     const folder = realPath(source.folder);
-    if (!sources.has(folder) && !own.some((file) => file.folder === folder)) sources.set(folder, { ...source, folder });
+    const isOwn = folder === around?.folder || goMods.includes(`${pathWithin(root, folder)}/go.mod`);
+    if (!isOwn && !sources.has(folder)) sources.set(folder, { ...source, folder });
   };
 
   // A build is a go.work with its modules, or a module that no go.work uses.
-  const builds = new Set<ModFile | undefined>(around ? [] : [workFor(root)]);
-  for (const file of own) {
+  const buildOf = (file: ModFile) => {
     const work = workFor(file.folder);
-    builds.add(work?.uses.some((folder) => realPath(folder) === file.folder) ? work : file);
-  }
-  for (const build of builds) {
+    return work?.uses.some((folder) => realPath(folder) === file.folder) ? work : file;
+  };
+  const rootBuild = around ? buildOf(around) : workFor(root);
+  for (const build of new Set([rootBuild, ...own.map(buildOf)])) {
     if (!build) continue;
     const work = build.uses.length > 0 ? build : undefined;
     const mains = work?.uses.flatMap((folder) => probe.modFile(join(folder, 'go.mod')) ?? []) ?? [build];
@@ -72,15 +77,21 @@ export function findDependencies(root: string, files: readonly string[], go: GoS
     add({ folder: join(go.goRoot, 'src'), importPath: '', role: 'standard', version });
   }
   const importPath = around ? posix.join(around.module, root.slice(around.folder.length).replaceAll('\\', '/')) : '';
-  return { importPath, sources: [...sources.values()], missing: [...missing], probe };
+  return {
+    importPath,
+    sources: [...sources.values()],
+    missing: [...missing],
+    work: rootBuild === around ? undefined : rootBuild,
+    probe,
+  };
 }
 
 /** The project's files, less its vendor folders, which are indexed as dependencies. */
 export function withoutVendored(root: string, files: string[]): string[] {
   const vendorFolders = files
     .filter((path) => /(?:^|\/)go\.(?:mod|work)$/.test(path) && !SKIPPED_FOLDER.test(path))
-    .map((path) => posix.join(dirname(path), 'vendor/'))
-    .filter((folder) => new Probe().exists(join(root, folder, 'modules.txt')));
+    .map((path) => posix.join(posix.dirname(path), 'vendor/'))
+    .filter((folder) => statOf(join(root, folder, 'modules.txt')));
   return files.filter((path) => !vendorFolders.some((folder) => path.startsWith(folder)));
 }
 

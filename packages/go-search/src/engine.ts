@@ -43,7 +43,8 @@ export class Engine {
   constructor(workspace: Workspace, { gopls = true, cacheDir, onProgress }: CodeSearchOptions) {
     this.root = workspace.root;
     this.goplsChoice = gopls;
-    const folder = cacheDir ?? join(envPaths('codemode-kit', { suffix: '' }).cache, 'go-search');
+    const folder =
+      cacheDir || process.env.CODEMCP_CACHE_DIR || join(envPaths('codemode-kit', { suffix: '' }).cache, 'go-search');
     this.catalog = new Catalog(workspace, this.go, resolve(folder), onProgress);
   }
 

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 
 export interface ModuleVersion {
   path: string;
@@ -7,10 +7,10 @@ export interface ModuleVersion {
 
 /** A go.mod or go.work file. */
 export interface ModFile {
+  path: string;
   folder: string;
   module: string;
-  /** From Go 1.17 on, a go.mod lists every module that its packages need. */
-  listsAll: boolean;
+  goVersion: string;
   requires: (ModuleVersion & { indirect: boolean })[];
   /** By `path` or `path@version`. A string is a folder. */
   replaces: Map<string, ModuleVersion | string>;
@@ -20,8 +20,9 @@ export interface ModFile {
 const TOKEN = /\/\/.*|"(?:[^"\\]|\\.)*"|`[^`]*`|[()]|=>|(?:(?!\/\/|=>)[^\s()])+/g;
 
 /** Read here and not by `go`, which refuses a vendored, incomplete or newer module and may want to edit it. */
-export function parseModFile(text: string, folder: string): ModFile {
-  const file: ModFile = { folder, module: '', listsAll: false, requires: [], replaces: new Map(), uses: [] };
+export function parseModFile(text: string, path: string): ModFile {
+  const folder = dirname(path);
+  const file: ModFile = { path, folder, module: '', goVersion: '', requires: [], replaces: new Map(), uses: [] };
   let block: string[] = [];
   for (const line of text.split('\n')) {
     const tokens = (line.match(TOKEN) ?? []).filter((token) => !token.startsWith('//')).map(unquote);
@@ -40,7 +41,7 @@ function unquote(token: string): string {
 function addDirective(file: ModFile, [verb, ...words]: string[], indirect: boolean): void {
   const [first = '', second] = words;
   if (verb === 'module') file.module = first;
-  else if (verb === 'go') file.listsAll = compareVersions(`v${first}`, 'v1.17') >= 0;
+  else if (verb === 'go') file.goVersion = first;
   else if (verb === 'use') file.uses.push(resolve(file.folder, first));
   else if (verb === 'require' && second) file.requires.push({ path: first, version: second, indirect });
   else if (verb === 'replace' && words.includes('=>')) {

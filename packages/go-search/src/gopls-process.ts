@@ -8,6 +8,9 @@ import {
   StreamMessageReader,
   StreamMessageWriter,
 } from 'vscode-jsonrpc/node';
+import type { Snapshot } from './catalog.ts';
+import { offlineEnvironment } from './go-tools.ts';
+import { copyWorkFile } from './work-copy.ts';
 
 const SETTINGS = {
   symbolMatcher: 'Fuzzy',
@@ -19,7 +22,7 @@ const SETTINGS = {
   staticcheck: false,
   vulncheck: 'Off',
 };
-const ERROR_MESSAGE = 1;
+const LOAD_ERROR = /(?:initial workspace load failed|Error loading packages): (.*)/s;
 
 /** One running gopls. It ends when its input closes, so it cannot outlive us even when we are killed. */
 export class GoplsProcess {
@@ -31,7 +34,9 @@ export class GoplsProcess {
   private readonly exited: Promise<void>;
   private readonly initialized: Promise<unknown>;
 
-  constructor(program: string, root: string, env: NodeJS.ProcessEnv) {
+  constructor(program: string, root: string, { go, dependencies }: Snapshot) {
+    const work = copyWorkFile(dependencies?.work);
+    const env = { ...offlineEnvironment(go?.flags ?? []), GOWORK: work.path };
     // In a process group of its own, so that the go commands it runs can be stopped with it.
     const detached = process.platform !== 'win32';
     this.child = spawn(program, ['serve'], { cwd: dirname(program), env, detached, windowsHide: true });
@@ -46,11 +51,12 @@ export class GoplsProcess {
       () => {
         this.hasExited = true;
         this.connection.dispose();
+        work.remove();
       },
     );
     this.connection.onRequest(() => null);
-    this.connection.onNotification('window/showMessage', ({ type, message }: { type: number; message: string }) => {
-      if (type === ERROR_MESSAGE || /^Error loading/.test(message)) this.loadError ??= message;
+    this.connection.onNotification((_method, params) => {
+      this.loadError ??= LOAD_ERROR.exec((params as { message?: string } | undefined)?.message ?? '')?.[1];
     });
     this.connection.listen();
     this.initialized = this.initialize(root);

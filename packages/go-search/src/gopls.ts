@@ -4,7 +4,6 @@ import { messageOf } from '@codemode-kit/schema';
 import type { Snapshot } from './catalog.ts';
 import { closedError } from './closed.ts';
 import { within } from './deadline.ts';
-import { offlineEnvironment } from './go-tools.ts';
 import type { GoplsProcess } from './gopls-process.ts';
 import type { Query } from './query.ts';
 import type { Hit } from './scan.ts';
@@ -65,16 +64,21 @@ export class Gopls {
     const { GoplsProcess } = await import('./gopls-process.ts');
     if (this.closed) throw closedError();
     const modules = snapshot.dependencies?.probe.fingerprint() ?? '';
-    if (this.session?.process.hasExited || this.session?.modules !== modules) this.stopSession();
-    const env = offlineEnvironment(snapshot.go?.flags ?? []);
-    this.session ??= { process: new GoplsProcess(this.program, this.root, env), modules, known: new Map() };
-    const { process, known } = this.session;
+    const { known, modules: knownModules, process: running } = this.session ?? {};
     const changes = snapshot.indexes.flatMap(({ source, shards }) => {
-      const before = known.get(source.folder) ?? shards;
-      known.set(source.folder, [...shards]);
+      const before = known?.get(source.folder) ?? shards;
       return shards.flatMap((shard, at) => (shard === before[at] ? [] : changesIn(source.folder, before[at], shard)));
     });
-    if (changes.length > 0) await process.notify('workspace/didChangeWatchedFiles', { changes });
+    if (running?.hasExited || knownModules !== modules || changes.some(({ keepsTime }) => keepsTime))
+      this.stopSession();
+    this.session ??= { process: new GoplsProcess(this.program, this.root, snapshot), modules, known: new Map() };
+    const { process } = this.session;
+    for (const { source, shards } of snapshot.indexes) this.session.known.set(source.folder, [...shards]);
+    if (process === running && changes.length > 0) {
+      await process.notify('workspace/didChangeWatchedFiles', {
+        changes: changes.map(({ uri, type }) => ({ uri, type })),
+      });
+    }
     return process;
   }
 
@@ -98,6 +102,8 @@ function changesIn(folder: string, before: Shard | undefined, after: Shard | und
     const [was, is] = [old.get(path), now.get(path)];
     if (was?.stamp && is?.stamp && !was.unsettled && sameStamp(was.stamp, is.stamp)) return [];
     const type = !was ? ChangeType.created : is ? ChangeType.changed : ChangeType.deleted;
-    return { uri: pathToFileURL(join(folder, path)).href, type };
+    // gopls does not read a file again while its modification time is the same, whatever it is told.
+    const keepsTime = was?.stamp?.[1] === is?.stamp?.[1] && was?.stamp?.[2] !== is?.stamp?.[2];
+    return { uri: pathToFileURL(join(folder, path)).href, type, keepsTime };
   });
 }

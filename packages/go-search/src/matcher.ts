@@ -49,6 +49,11 @@ export class Matcher {
     return Math.max(partial, typo);
   }
 
+  /** Whether the query ends with the last row's owner, which for a file is its extension. */
+  namesOwner(): boolean {
+    return equalRun(this.query, this.query.allWords, this.bytes, this.owner, this.end - this.owner)?.endsQuery === true;
+  }
+
   private exact(place: Place, nameHash: number): number {
     const run = equalRun(this.query, this.query.allWords, this.bytes, this.name, this.owner - this.name);
     if (!run) return 0;

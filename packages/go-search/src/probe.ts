@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { type ModFile, parseModFile } from './go-mod.ts';
 import { isCurrent, isUnsettled, type Stamp, stampOf, statOf } from './stamp.ts';
 
@@ -28,7 +27,7 @@ export class Probe {
   modFile(path: string): ModFile | undefined {
     if (!this.modFiles.has(path)) {
       const text = this.read(path);
-      this.modFiles.set(path, text === undefined ? undefined : parseModFile(text, dirname(path)));
+      this.modFiles.set(path, text === undefined ? undefined : parseModFile(text, path));
     }
     return this.modFiles.get(path);
   }

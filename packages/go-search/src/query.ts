@@ -45,7 +45,7 @@ export function parseQuery(text: string): Query {
       `The query has ${text.length} characters; the limit is ${MAX_QUERY_CHARS}.`,
     );
   }
-  // People paste declarations and calls: `func (c *Client) Do(`, `type Server struct`.
+  // People paste declarations and calls: `func (c *Client) Do(`, `type Server`.
   const bare = text.replace(/^\s*(?:func|type|var|const)\s+(?:\(\w+\s+)?(?=[(*]*\w*\p{Lu})/u, '');
   const names = (bare.match(/[\p{L}\p{N}\p{M}_]+/gu) ?? []).filter((name) => keyOf(name).length > 0);
   const mindsCase = names.length === 1 || /[\p{Lu}.]/u.test(bare);

@@ -72,7 +72,7 @@ export function scan(query: Query, { source, shards }: Searchable, lenient: bool
         const match = matcher.score(place, bytes, keys, shape, cells[row + Cell.nameHash] as number);
         if (match <= 0) continue;
         penalty ??= filePenalty(query, source, file);
-        const namesExtension = row === fileRow && query.key.length > nameLengthOf(shape) + 1 && matcher.how === 'exact';
+        const namesExtension = row === fileRow && matcher.how === 'exact' && matcher.namesOwner();
         // Penalties shrink with the match, so that a weak match stays above zero.
         const score = match - (penalty + rowPenalty(source, file, shape, namesExtension)) * Math.min(1, match / 80);
         hits.push({ source, shard, file, row, how: matcher.how, match, score });

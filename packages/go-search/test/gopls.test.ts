@@ -1,0 +1,139 @@
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { folder, goMod, goplsProgram, lacks, open, publish, runGo, write } from './helpers.ts';
+
+const model = (field: string) => `package app
+
+type Config struct {
+	// ${field} is documented.
+	${field} int
+	Timeout int
+}
+
+type Store interface {
+	FetchWombat(id string) error
+}
+`;
+const project = () => folder({ 'go.mod': goMod('example.com/app'), 'model.go': model('RetryBudget') });
+
+/** The real gopls, behind a script that notes the id of each process. */
+function watchedGopls(run = `exec "${goplsProgram}" "$@"`) {
+  const home = folder({ gopls: `#!/bin/sh\necho $$ >> "$(dirname "$0")/pids"\n${run}\n`, pids: '' });
+  chmodSync(join(home, 'gopls'), 0o755);
+  const pids = () => readFileSync(join(home, 'pids'), 'utf8').split('\n').filter(Boolean).map(Number);
+  return { gopls: join(home, 'gopls'), pids };
+}
+
+afterEach(() => {
+  vi.unstubAllEnvs();
+});
+
+describe.skipIf(lacks('gopls'))('gopls', () => {
+  test('finds fields and interface methods', async () => {
+    const search = open(project(), { gopls: true });
+    const symbol = { name: 'RetryBudget', kind: 'field', receiver: 'Config', line: 5, signature: 'RetryBudget int' };
+    const result = await search.query('retry budget');
+    expect(result.notes).toBeUndefined();
+    expect(result.files[0]).toMatchObject({
+      path: 'model.go',
+      is_dependency: false,
+      reasons: ['gopls:Config.RetryBudget'],
+      symbols: [{ ...symbol, doc: 'RetryBudget is documented.' }],
+    });
+    expect((await search.best('Store.FetchWombat'))?.reasons[0]).toBe('gopls:Store.FetchWombat');
+    expect((await search.best('Timeout'))?.reasons[0]).toBe('gopls:Config.Timeout');
+    expect((await search.best('http.Server.ReadHeaderTimeout'))?.reasons[0]).toBe('gopls:Server.ReadHeaderTimeout');
+  });
+
+  test('finds fields in dependencies, nested modules and folders without a go.mod', async () => {
+    publish('example.com/Acme/lib', 'v1.0.0', {
+      'lib.go': 'package lib\n\ntype Pool struct {\n\tQuokkaCount int\n}\n',
+    });
+    const root = folder({
+      'a/go.mod': goMod('example.com/a', 'require example.com/Acme/lib v1.0.0'),
+      'a/a.go': 'package a\n\nimport _ "example.com/Acme/lib"\n',
+      'loose/model.go': model('RetryBudget'),
+    });
+    runGo(join(root, 'a'), 'mod', 'tidy');
+    for (const start of [root, join(root, 'a')]) {
+      const best = await open(start, { gopls: true }).best('QuokkaCount');
+      expect(best).toMatchObject({ path: expect.stringContaining('!acme'), reasons: ['gopls:Pool.QuokkaCount'] });
+    }
+    expect((await open(root, { gopls: true }).best('RetryBudget'))?.path).toBe('loose/model.go');
+  });
+
+  test('is kept current', async () => {
+    const root = project();
+    const search = open(root, { gopls: true });
+    search.warmUp();
+    await vi.waitFor(async () => expect(await search.names('RetryBudget')).toContain('RetryBudget'), 50_000);
+    for (const field of ['QuokkaOne', 'QuokkaTwo', 'QuokkaSix']) {
+      write(root, { 'model.go': model(field) });
+      utimesSync(join(root, 'model.go'), 1e9, 1e9);
+      expect(await search.names('Quokka')).toEqual([field]);
+    }
+    rmSync(join(root, 'model.go'));
+    write(root, { 'sub/new.go': model('QuokkaTen') });
+    expect((await search.query('Quokka')).files).toMatchObject([{ path: 'sub/new.go' }]);
+  });
+
+  test('says when it is missing or cannot load the project', async () => {
+    const root = project();
+    const missing = await open(root, { gopls: join(root, 'absent') }).query('Config');
+    expect([missing.files[0]?.path, missing.notes]).toEqual(['model.go', [expect.stringContaining('was not found')]]);
+    vi.stubEnv('GOTOOLCHAIN', 'auto').stubEnv('GOPROXY', 'off');
+    write(root, { 'go.mod': 'module example.com/app\n\ngo 1.999\n' });
+    const tooNew = await open(root, { gopls: true }).query('QuokkaNowhere');
+    expect(tooNew.notes).toEqual([expect.stringMatching(/gopls .*GOTOOLCHAIN=local/)]);
+  });
+
+  test('writes nothing into a workspace that lacks checksums', async () => {
+    publish('example.com/sums', 'v1.0.0', { 'a.go': 'package sums\n' });
+    const root = folder({
+      'go.work': 'go 1.21\n\nuse ./a\n',
+      'a/go.mod': goMod('example.com/a', 'require example.com/sums v1.0.0'),
+      'a/a.go': 'package a\n\nimport _ "example.com/sums"\n\ntype T struct{ QuokkaCount int }\n',
+    });
+    runGo(folder(), 'mod', 'download', 'example.com/sums@v1.0.0');
+    const before = readdirSync(root, { recursive: true });
+    expect(await open(root, { gopls: true }).names('QuokkaCount')).toContain('QuokkaCount');
+    expect(readdirSync(root, { recursive: true })).toEqual(before);
+  });
+
+  describe.skipIf(process.platform === 'win32')('the process', () => {
+    test('starts only without a strong match, restarts after a crash, and stops with us', async () => {
+      const { gopls, pids } = watchedGopls();
+      const search = open(project(), { gopls });
+      for (const query of ['Config', 'Conifg', 'json unmarshal']) await search.query(query);
+      expect(pids()).toEqual([]);
+      expect(await search.names('RetryBudget')).toContain('RetryBudget');
+      process.kill(pids()[0] as number, 'SIGKILL');
+      expect(await search.names('RetryBudget')).toContain('RetryBudget');
+      await search.close();
+      expect(pids()).toHaveLength(2);
+      expect(() => process.kill(pids()[1] as number, 0)).toThrow(/ESRCH/);
+    });
+
+    test.each([
+      ['exit 3', /gopls failed/],
+      ['cat > /dev/null', /gopls is still loading/],
+    ])('one that does `%s` leaves a note and the rest', async (run, note) => {
+      const search = open(project(), watchedGopls(run));
+      search.warmUp();
+      const { files, notes } = await search.query('Config QuokkaX');
+      expect([files[0]?.path, notes]).toEqual(['model.go', expect.arrayContaining([expect.stringMatching(note)])]);
+    });
+
+    test("runs none of the project's files", async () => {
+      const root = write(project(), { 'c.go': 'package app\n\n// int x;\nimport "C"\n' });
+      for (const name of ['go', 'gopls', 'gcc', 'gopackagesdriver']) {
+        write(root, { [name]: `#!/bin/sh\n: > "${root}/ran"\n` });
+        chmodSync(join(root, name), 0o755);
+      }
+      vi.stubEnv('PATH', `.:${process.env.PATH}`).stubEnv('CC', `"${join(root, 'gcc')}"`);
+      expect(await open(root, { gopls: true }).names('RetryBudget')).toContain('RetryBudget');
+      expect(existsSync(join(root, 'ran'))).toBe(false);
+    });
+  });
+});
