@@ -1,1 +1,16 @@
-export {};
+import { warmUp } from '@codemode-kit/sandbox';
+
+export { createToolkit, REPO_LIMITS, type Toolkit, type ToolkitOptions } from './toolkit.ts';
+
+// Each server is imported on use, so that `createToolkit` alone never loads the MCP server SDK.
+
+/** Serves the single read-only tool `execute` on stdio, until the client goes or a signal arrives. */
+export async function serveRepo(options: { root: string }): Promise<void> {
+  warmUp();
+  return (await import('./repo-server.ts')).serveRepo(options);
+}
+
+/** Serves `search_files` and `read_file` on stdio, until the client goes or a signal arrives. */
+export async function serveCodeSearch(options: { root: string; gopls?: boolean | string }): Promise<void> {
+  return (await import('./code-search-server.ts')).serveCodeSearch(options);
+}

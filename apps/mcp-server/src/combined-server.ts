@@ -1,0 +1,45 @@
+import { hideDenied } from '@codemode-kit/agent';
+import { Activity } from './activity.ts';
+import type { Settings } from './arguments.ts';
+import { createExecuteTool } from './execute-tool.ts';
+import { createLog } from './log.ts';
+import { Relay } from './relay.ts';
+import { createSearchTool, SEARCH_TOOL_NAME } from './search-tool.ts';
+import { guardedTool } from './served-tool.ts';
+import { serveOnStdio } from './stdio.ts';
+import { createToolkit } from './toolkit.ts';
+
+const NAME = 'codemode-mcp';
+/** On top of a script's own time, for its wait in the queue. */
+const DRAIN_MARGIN_MS = 10_000;
+
+/** Runs `codemode-mcp` until it is told to stop. */
+export async function serveCombined({ root, http, store, logLevel, ...options }: Settings): Promise<void> {
+  const log = createLog(logLevel);
+  // Before anything starts, so that a mistake here leaves nothing to stop.
+  const access = http && (await (await import('./access.ts')).createAccess({ ...http, root }));
+  const shared = store ? await (await import('./shared-state.ts')).connectSharedState(store, log) : undefined;
+  try {
+    const toolkit = await createToolkit({
+      ...options,
+      root,
+      store: shared?.store,
+      searchToolName: SEARCH_TOOL_NAME,
+      log: ({ level, server, message }) => log(level, 'upstream', { server, message }),
+    });
+    const { agent, sources, close } = toolkit;
+    const relay = new Relay(shared?.broadcast);
+    const activity = new Activity();
+    const tools = [
+      createExecuteTool(agent, { readOnly: sources.length === 0, relay, activity, log }),
+      guardedTool(createSearchTool(agent)),
+      ...hideDenied({ tools: toolkit.codeSearchTools, sources: [] }, options.deny).tools.map(guardedTool),
+    ];
+    if (!http || !access) return await serveOnStdio({ name: NAME, tools, log, close });
+    const { serveOnHttp } = await import('./http.ts');
+    const drainMs = options.limits.timeoutMs + DRAIN_MARGIN_MS;
+    await serveOnHttp({ name: NAME, tools, log, activity }, { ...http, access, relay, shared, drainMs, close });
+  } finally {
+    shared?.close();
+  }
+}

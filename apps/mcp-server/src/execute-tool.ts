@@ -1,0 +1,90 @@
+import type { Agent, Approve } from '@codemode-kit/agent';
+import type { Tool as McpTool } from '@modelcontextprotocol/server';
+import type { Activity } from './activity.ts';
+import { APPROVAL_TIMEOUT_MS, approvalForm, decisionOf } from './approval-form.ts';
+import type { Log } from './log.ts';
+import { digestOf, ParkedScripts, type ParkingLimits, type RunScript } from './parked-scripts.ts';
+import { summedProgress } from './progress.ts';
+import { Relay } from './relay.ts';
+import { acceptResumptions, resumeElsewhere } from './resume.ts';
+import { checkedInput, type Elicit, type ServedTool } from './served-tool.ts';
+import { decodeTicket } from './ticket.ts';
+
+export interface ExecuteToolOptions {
+  /** No script can change or reach anything outside the workspace, so none needs approval. */
+  readOnly: boolean;
+  /** Put before the agent's instructions. */
+  introduction?: string;
+  relay?: Relay;
+  /** Told of scripts that outlive their request. */
+  activity?: Activity;
+  parking?: Partial<ParkingLimits>;
+  log?: Log;
+}
+
+export function createExecuteTool(agent: Agent, options: ExecuteToolOptions): ServedTool {
+  const { readOnly, introduction, relay = new Relay(), activity, log } = options;
+  const definition: McpTool = {
+    name: 'execute',
+    description: introduction ? `${introduction}\n\n${agent.instructions}` : agent.instructions,
+    inputSchema: {
+      type: 'object',
+      properties: { code: { type: 'string', description: 'JavaScript or TypeScript: the body of an async function.' } },
+      required: ['code'],
+    },
+    annotations: {
+      title: 'Run a script',
+      readOnlyHint: readOnly,
+      destructiveHint: !readOnly,
+      openWorldHint: !readOnly,
+    },
+  };
+
+  const run: RunScript = async (code, user, { signal, onProgress, approve, invoke }) => {
+    const running = agent.run(code, {
+      signal,
+      approve,
+      invoke,
+      scope: user,
+      onProgress: onProgress && summedProgress(onProgress),
+    });
+    const { text, images, isError, withheld, result } = await (activity?.track(running) ?? running);
+    if (isError) {
+      const kind = result.ok ? undefined : result.error.kind;
+      log?.('info', 'script_failed', { user, kind, withheld, calls: result.calls.length });
+    }
+    return {
+      content: [{ type: 'text', text }, ...images.map((image) => ({ type: 'image' as const, ...image }))],
+      ...(isError && { isError }),
+    };
+  };
+  const scripts = new ParkedScripts(run, options.parking);
+  acceptResumptions(scripts, relay, (work) => void activity?.track(work));
+
+  return {
+    definition,
+    async call(input, { user, signal, onProgress, ask, resumed }) {
+      const { code } = await checkedInput<{ code: string }>(definition, input);
+      const leg = { signal, onProgress };
+      if (resumed) {
+        const ticket = decodeTicket(resumed.state);
+        const resumption = { ticket, user, codeDigest: digestOf(code), answers: resumed.answers };
+        if (ticket.replica === scripts.replica) return scripts.resume(resumption, leg);
+        return resumeElsewhere(resumption, relay, leg);
+      }
+      if (readOnly || !ask) return run(code, user, leg);
+      return ask === 'by-reply' ? scripts.start(code, user, leg) : run(code, user, { ...leg, approve: approveBy(ask) });
+    },
+  };
+}
+
+function approveBy(elicit: Elicit): Approve {
+  return async (request) => {
+    const timeout = AbortSignal.timeout(APPROVAL_TIMEOUT_MS);
+    try {
+      return decisionOf(await elicit(approvalForm(request), AbortSignal.any([request.signal, timeout])));
+    } catch {
+      throw new Error(`${request.tool} was not called: the request for approval got no answer.`);
+    }
+  };
+}

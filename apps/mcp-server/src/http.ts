@@ -1,0 +1,95 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { CodemodeError, messageOf } from '@codemode-kit/schema';
+import { type Access, urlHost } from './access.ts';
+import { HttpError, readJson, sendError, sendJson } from './http-exchange.ts';
+import type { Message } from './legacy-sessions.ts';
+import { createMcpEndpoint } from './mcp-endpoint.ts';
+import type { Relay } from './relay.ts';
+import type { Service } from './server.ts';
+import type { SharedState } from './shared-state.ts';
+import { exitSoon, stopRequested } from './shutdown.ts';
+
+/** Longer than the 60 s for which load balancers keep idle connections, so that they close first. */
+const KEEP_ALIVE_MS = 75_000;
+const LAST_BYTES_MS = 2_000;
+
+export interface HttpOptions {
+  port: number;
+  host: string;
+  access: Access;
+  relay: Relay;
+  shared?: SharedState;
+  /** How long a shutdown waits for scripts. */
+  drainMs: number;
+  /** Aborts the scripts that remain and stops whatever the tools started. */
+  close(): Promise<void>;
+}
+
+/** Resolves, after `close`, once a signal has arrived and the scripts under way have finished. */
+export async function serveOnHttp(service: Service, options: HttpOptions): Promise<void> {
+  const { access, shared, host, port } = options;
+  const { log, activity } = service;
+  const endpoint = createMcpEndpoint(service, options.relay);
+  let draining = false;
+
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const path = request.url?.replace(/\/?(?:\?.*)?$/, '');
+    if (draining) response.setHeader('connection', 'close');
+    if (path === '/health') {
+      const store = shared && (shared.isUp() ? 'up' : 'down');
+      return sendJson(response, draining ? 503 : 200, { status: draining ? 'draining' : 'ok', store });
+    }
+    if (path !== '/mcp') throw new HttpError(404, 'This server has /mcp and /health.');
+    const user = access.admit(request.headers);
+    if (request.method !== 'POST') throw new HttpError(405, 'Only POST is served here.', { allow: 'POST' });
+    const body = await readJson(request);
+    const { method, params } = (body ?? {}) as Message;
+    if (draining && !shared && method === 'tools/call' && params?.requestState === undefined) {
+      throw new HttpError(503, 'The server is shutting down. Nothing was run.', { 'retry-after': '1' });
+    }
+    const serving = endpoint.serve(request, response, body, user);
+    // A subscription never ends by itself, so a shutdown does not wait for it.
+    return method === 'subscriptions/listen' ? serving : activity.track(serving);
+  }
+
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+    route(request, response).catch((error) => {
+      const refusal = error instanceof HttpError ? error : new HttpError(500, 'Internal error.');
+      // 2025 clients try a GET stream as a matter of course.
+      const level = refusal.status === 500 ? 'error' : refusal.status === 405 ? 'debug' : 'warn';
+      log(level, 'refused', { status: refusal.status, from: request.socket.remoteAddress, error: error?.name });
+      if (response.headersSent) response.destroy();
+      else sendError(response, refusal);
+    });
+  });
+
+  const stopping = stopRequested();
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    await options.close();
+    throw new CodemodeError('listen_failed', `Cannot listen on ${urlHost(host)}:${port}: ${messageOf(error)}`);
+  }
+  const closed = once(server, 'close');
+  if (access.generatedToken) process.stderr.write(`Bearer token for this run: ${access.generatedToken}\n`);
+  log('info', 'listening', { url: `http://${urlHost(host)}:${(server.address() as AddressInfo).port}/mcp` });
+
+  await stopping;
+  draining = true;
+  log('info', 'draining');
+  // A replica stops listening, so that the load balancer moves on without an error; answers to its questions
+  // come through the others. A lone server has to take those answers itself.
+  if (shared) server.close();
+  await Promise.race([activity.idle(options.drainMs), stopRequested()]);
+  if (!shared) server.close();
+  await options.close();
+  await activity.idle(LAST_BYTES_MS);
+  await endpoint.close();
+  server.closeIdleConnections();
+  setTimeout(() => server.closeAllConnections(), LAST_BYTES_MS).unref();
+  await closed;
+  log('info', 'stopped');
+  exitSoon();
+}

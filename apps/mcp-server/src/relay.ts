@@ -1,0 +1,37 @@
+/** Carries messages to the other replicas. */
+export interface Broadcast {
+  /** Resolves `false` when the message was not sent. Never rejects. */
+  publish(text: string): Promise<boolean>;
+  onMessage(listener: (text: string) => void): void;
+}
+
+/** Messages by address, to whichever replica listens there. Delivery is at most once. */
+export class Relay {
+  readonly #listeners = new Map<string, (message: never) => void>();
+  readonly #broadcast: Broadcast | undefined;
+
+  constructor(broadcast?: Broadcast) {
+    this.#broadcast = broadcast;
+    broadcast?.onMessage((text) => {
+      const [address, message] = JSON.parse(text);
+      this.#listeners.get(address)?.(message as never);
+    });
+  }
+
+  /** Returns the function that stops listening. */
+  listen<Message>(address: readonly unknown[], listener: (message: Message) => void): () => void {
+    const key = JSON.stringify(address);
+    this.#listeners.set(key, listener);
+    return () => {
+      if (this.#listeners.get(key) === listener) this.#listeners.delete(key);
+    };
+  }
+
+  /** Resolves `false` when the message can have reached nobody. */
+  async post(address: readonly unknown[], message: unknown): Promise<boolean> {
+    const key = JSON.stringify(address);
+    const listener = this.#listeners.get(key);
+    if (listener) listener(message as never);
+    return listener !== undefined || (await this.#broadcast?.publish(JSON.stringify([key, message]))) === true;
+  }
+}

@@ -1,0 +1,15 @@
+import { createAgent } from '@codemode-kit/agent';
+import { createRepoTools } from '@codemode-kit/repo';
+import { createExecuteTool } from './execute-tool.ts';
+import { serveOnStdio } from './stdio.ts';
+import { REPO_LIMITS } from './toolkit.ts';
+
+const INTRODUCTION = `Explore this repository with one read-only script instead of many separate reads and searches. \
+It pays off when the answer spans several files or one step depends on another: counting, comparing, following \
+references, or pulling a few lines out of many files. For one known file or one search, a plain tool is as good.`;
+
+export function serveRepo({ root }: { root: string }): Promise<void> {
+  const agent = createAgent({ tools: createRepoTools({ root }), limits: REPO_LIMITS });
+  const execute = createExecuteTool(agent, { readOnly: true, introduction: INTRODUCTION });
+  return serveOnStdio({ name: 'codemode', tools: [execute], close: () => agent.close() });
+}

@@ -1,0 +1,75 @@
+import { guardText } from '@codemode-kit/agent';
+import { type Tool, toJsonSchema, validateInput } from '@codemode-kit/schema';
+import type {
+  CallToolResult,
+  ElicitRequestFormParams,
+  InputRequiredResult,
+  Tool as McpTool,
+  Progress,
+} from '@modelcontextprotocol/server';
+
+/** Keeps an answer, escaped and sent as both text and structure, under the 10 MB at which a stdio client hangs up. */
+const MAX_ANSWER_CHARS = 1_000_000;
+
+export type Reply = CallToolResult | InputRequiredResult;
+
+/** Puts a form to the user in the middle of a request, as only the 2025 protocol revisions can. */
+export type Elicit = (form: ElicitRequestFormParams, signal: AbortSignal) => Promise<unknown>;
+
+/** One `tools/call` request. */
+export interface CallContext {
+  user: string;
+  signal: AbortSignal;
+  /** Present when the client is listening. */
+  onProgress?: (progress: Progress) => void;
+  /** How the user can be asked: by this function, or by a reply that the client answers with a new request. */
+  ask?: Elicit | 'by-reply';
+  /** Present in that new request. */
+  resumed?: { state: string; answers?: Record<string, unknown> };
+}
+
+export interface ServedTool {
+  definition: McpTool;
+  /** A thrown error becomes a guarded `isError` reply. */
+  call(input: unknown, context: CallContext): Promise<Reply>;
+}
+
+/** Text for the model, withheld when it matches a secret rule. */
+export function guardedReply(unguarded: string, isError = false): CallToolResult {
+  const { text, withheld } = guardText(unguarded);
+  return { content: [{ type: 'text', text }], ...((isError || withheld !== undefined) && { isError: true }) };
+}
+
+/** The input with its defaults applied. Throws the message that a script would get for the same mistake. */
+export async function checkedInput<Input>(definition: Omit<Tool, 'execute'>, input: unknown): Promise<Input> {
+  const validation = await validateInput(definition, input ?? {}, definition.name);
+  if (!validation.ok) throw new Error(validation.message);
+  return validation.value as Input;
+}
+
+/** Offers a tool to the model directly, with the input check and the secret guard that a script's calls get. */
+export function guardedTool(tool: Tool): ServedTool {
+  const output = tool.outputSchema && toJsonSchema(tool.outputSchema, 'output');
+  // The 2025 revisions allow only objects as structured content.
+  const isStructured = typeof output === 'object' && output.type === 'object';
+  return {
+    definition: {
+      name: tool.name,
+      description: tool.description,
+      inputSchema: toJsonSchema(tool.inputSchema ?? { type: 'object' }, 'input') as McpTool['inputSchema'],
+      ...(isStructured && { outputSchema: output }),
+      annotations: tool.annotations,
+    },
+    async call(input, { signal, onProgress }) {
+      const value = await tool.execute(await checkedInput(tool, input), { signal, onProgress });
+      const text = typeof value === 'string' ? value : JSON.stringify(value ?? null);
+      if (text.length > MAX_ANSWER_CHARS) {
+        throw new Error(
+          `The answer has ${text.length} characters, over the limit of ${MAX_ANSWER_CHARS}. Ask for a part of it.`,
+        );
+      }
+      const reply = guardedReply(text);
+      return isStructured && !reply.isError ? { ...reply, structuredContent: value } : reply;
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { once } from 'node:events';
+import type { Store } from '@codemode-kit/agent';
+import { CodemodeError, messageOf } from '@codemode-kit/schema';
+import { createClient } from '@redis/client';
+import type { Log } from './log.ts';
+import { createRedisStore } from './redis-store.ts';
+import type { Broadcast } from './relay.ts';
+
+const FIRST_CONNECTION_MS = 2_000;
+
+/** What replicas have in common. */
+export interface SharedState {
+  store: Store;
+  broadcast: Broadcast;
+  isUp(): boolean;
+  close(): void;
+}
+
+/** Works with Redis and Valkey. A server that is down is retried for ever; meanwhile each use fails at once. */
+export async function connectSharedState(url: string, log: Log): Promise<SharedState> {
+  const client = clientFor(url);
+  // Channels span a server's databases, and deployments on different databases are not each other's replicas.
+  const channel = `codemode:v1:relay:${client.options.database ?? 0}`;
+  let listener: (text: string) => void = () => {};
+  const hear = (text: string) => listener(text);
+  let wasUp: boolean | undefined;
+  client.on('ready', () => {
+    wasUp = true;
+    log('info', 'store_up');
+    client.subscribe(channel, hear).catch((error) => log('error', 'relay_down', { error: messageOf(error) }));
+  });
+  client.on('error', (error) => {
+    if (wasUp !== false && !client.isReady) log('warn', 'store_down', { error: messageOf(error) || error.code });
+    wasUp = client.isReady;
+  });
+  client.connect().catch(() => {});
+  await once(client, 'ready', { signal: AbortSignal.timeout(FIRST_CONNECTION_MS) }).catch(() => {});
+
+  const publish = (text: string) => client.publish(channel, text).then(Boolean, () => false);
+  return {
+    store: createRedisStore((command) => client.sendCommand(command)),
+    broadcast: {
+      publish,
+      onMessage(newListener) {
+        listener = newListener;
+      },
+    },
+    isUp: () => client.isReady,
+    close: () => client.destroy(),
+  };
+}
+
+function clientFor(url: string) {
+  try {
+    return createClient({
+      url: url.replace(/^valkey/i, 'redis'),
+      // On RESP3 one connection can both subscribe and run commands.
+      RESP: 3,
+      // A queued write could land long after its script was told that it failed.
+      disableOfflineQueue: true,
+      socket: { reconnectStrategy: (retries) => Math.min(50 * 2 ** retries, 1_000) },
+    });
+  } catch {
+    // The URL may hold a password, so it is not repeated.
+    throw new CodemodeError('invalid_option', '--store takes a URL such as redis://host:6379/0 or rediss://host.');
+  }
+}

@@ -1,0 +1,52 @@
+import { Console } from 'node:console';
+import { PassThrough } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import { setImmediate } from 'node:timers/promises';
+import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
+import { Activity } from './activity.ts';
+import { createLog, type Log } from './log.ts';
+import type { ServedTool } from './served-tool.ts';
+import { createServer } from './server.ts';
+import { exitSoon, stopRequested } from './shutdown.ts';
+
+/** Requests piped in from a shell still get their answers, within the 2 s that clients wait before they signal. */
+const LAST_ANSWERS_MS = 1_500;
+
+export interface StdioOptions {
+  name: string;
+  tools: readonly ServedTool[];
+  /** Stops whatever the tools started. */
+  close(): Promise<void>;
+  log?: Log;
+}
+
+/** Serves both protocol eras. Resolves, after `close`, once the client has gone or a signal has arrived. */
+export async function serveOnStdio({ name, tools, close, log = createLog('warn') }: StdioOptions): Promise<void> {
+  // stdout carries the protocol, whatever a dependency prints.
+  globalThis.console = new Console(process.stderr);
+  const activity = new Activity();
+  const input = process.stdin.pipe(new PassThrough(), { end: false });
+  const transport = new StdioServerTransport(input);
+  const connection = serveStdio(({ era }) => createServer({ name, tools, log, activity }, { era, user: 'local' }), {
+    transport,
+    // The SDK's messages can quote the request.
+    onerror: (error) => log('warn', 'protocol_error', { error: error.name }),
+  });
+  const transportClosed = Promise.withResolvers<void>();
+  const { onclose } = transport;
+  transport.onclose = () => {
+    onclose?.();
+    transportClosed.resolve();
+  };
+  const inputAnswered = async () => {
+    await finished(process.stdin).catch(() => {});
+    await setImmediate();
+    await activity.idle(LAST_ANSWERS_MS);
+    await setImmediate();
+  };
+  await Promise.race([inputAnswered(), transportClosed.promise, stopRequested()]);
+  await connection.close();
+  process.stdin.destroy();
+  await close();
+  exitSoon();
+}

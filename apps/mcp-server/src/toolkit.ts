@@ -1,0 +1,62 @@
+import { type Agent, type AgentOptions, createAgent } from '@codemode-kit/agent';
+import type { GatewayOptions } from '@codemode-kit/gateway';
+import { createRepoTools } from '@codemode-kit/repo';
+import type { Limits } from '@codemode-kit/sandbox';
+import type { Tool, ToolSource } from '@codemode-kit/schema';
+
+/** Enough to read a large folder's sources in one script. */
+export const REPO_LIMITS: Pick<Limits, 'timeoutMs' | 'memoryLimitBytes'> = {
+  timeoutMs: 60_000,
+  memoryLimitBytes: 512 * 2 ** 20,
+};
+
+export interface ToolkitOptions
+  extends Omit<AgentOptions, 'tools' | 'sources'>,
+    Pick<GatewayOptions, 'connect' | 'log'> {
+  root: string;
+  /** A file that lists other MCP servers. Reading it starts programs, so there is no default. */
+  config?: string;
+}
+
+export interface Toolkit {
+  agent: Agent;
+  /** `files`, `read` and `grep`, then `codeSearchTools`. */
+  tools: Tool[];
+  /** `search_files` and `read_file`. */
+  codeSearchTools: Tool[];
+  /** One for each server in the config. */
+  sources: ToolSource[];
+  /** Aborts the runs under way and stops every child process. */
+  close(): Promise<void>;
+}
+
+/** Everything that a script can call in `codemode-mcp` and in `codemode run --config`, behind one agent. */
+export async function createToolkit({ root, config, connect, log, ...options }: ToolkitOptions): Promise<Toolkit> {
+  const repoTools = createRepoTools({ root });
+  const { createCodeSearch, createCodeSearchTools } = await import('@codemode-kit/go-search');
+  const search = createCodeSearch({ root });
+  const codeSearchTools = createCodeSearchTools(search);
+  const tools = [...repoTools, ...codeSearchTools];
+  const gateway = config === undefined ? undefined : await openGateway(config, { connect, log });
+  const sources = [...(gateway?.sources ?? [])];
+  const closeSources = async () => void (await Promise.all([search.close(), gateway?.close()]));
+  try {
+    const agent = createAgent({
+      timers: true,
+      shapeCache: gateway !== undefined,
+      ...options,
+      limits: { ...REPO_LIMITS, ...options.limits },
+      tools,
+      sources,
+    });
+    return { agent, tools, codeSearchTools, sources, close: () => agent.close().finally(closeSources) };
+  } catch (error) {
+    await closeSources();
+    throw error;
+  }
+}
+
+async function openGateway(config: string, options: GatewayOptions) {
+  const { createGateway, readConfig } = await import('@codemode-kit/gateway');
+  return createGateway({ ...options, servers: await readConfig(config) });
+}
