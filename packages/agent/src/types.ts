@@ -19,13 +19,15 @@ export interface AgentOptions {
   shapeCache?: string | boolean;
   /** The name under which the model can call `Agent.searchTools` outside scripts, for the prompt to mention. */
   searchToolName?: string;
-  /** Past this, the prompt lists the names of `tools` in place of their declarations. 2,400 by default. */
-  maxDeclarationChars?: number;
+  /** Past this, the prompt lists the names of `tools` in place of their declarations. 800 by default. */
+  maxDeclarationTokens?: number;
 }
 
 export interface Agent extends AsyncDisposable {
   /** The fixed prompt: how to write a script, then `tools` and the namespaces of `sources`. */
   readonly instructions: string;
+  /** The part of the prompt that presents the tools, and whether it declares all of them. */
+  readonly toolList: { text: string; complete: boolean };
   run(code: string, options?: RunOptions): Promise<Report>;
   /** Declarations within a budget, guarded and ready for a model. */
   searchTools(request?: SearchRequest, options?: { signal?: AbortSignal }): Promise<string>;
@@ -45,12 +47,16 @@ export interface RunOptions {
   signal?: AbortSignal;
   /** Whose stored values and kept results the script sees. */
   scope?: string;
+  /** Further scopes of the same user, which `load` tries in turn. */
+  olderScopes?: readonly string[];
   /** Without it, a call that needs approval is refused, naming the glob that would allow it. */
   approve?: Approve;
   /** Replaces the rule that a tool needs approval unless it is marked read-only. `allow` still applies. */
   needsApproval?(call: ToolCall): boolean | Promise<boolean>;
   /** Runs in place of `call.tool.execute`, to add to its context. */
   invoke?(call: ToolCall, context: ToolContext): unknown;
+  /** Base64 texts that tools have returned as images, with their MIME types. It may grow during the run. */
+  knownImages?: ReadonlyMap<string, string>;
   /** Told when a call starts and when it ends or is denied. Unguarded: for the application. */
   onCall?(event: CallEvent): void;
   /** Progress as each tool reports it, so the numbers of different calls are unrelated. */
@@ -100,6 +106,8 @@ export interface Report {
   /** The secret rule that matched. */
   withheld?: string;
   images: Image[];
+  /** The run left something in its scope for a later script to load. */
+  stored?: boolean;
   /** Unguarded: for the application, never for the model. `reportToJson` gives a guarded form. */
   result: RunResult;
 }

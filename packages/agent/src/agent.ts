@@ -1,0 +1,90 @@
+import { createSandbox, type RunResult } from '@codemode-kit/sandbox';
+import { CodemodeError } from '@codemode-kit/schema';
+import { Gate, type Policy } from './approval.ts';
+import { Calls } from './calls.ts';
+import type { Discovery } from './discovery.ts';
+import { compileGlobs } from './globs.ts';
+import { Images } from './images.ts';
+import { listTools, writeInstructions } from './instructions.ts';
+import { Memory } from './memory.ts';
+import { createMemoryStore } from './memory-store.ts';
+import { createReport } from './report.ts';
+import { Shapes } from './shapes.ts';
+import type { Agent, AgentOptions, Report, RunOptions } from './types.ts';
+import { hideDenied } from './visibility.ts';
+import { unlessAborted } from './waiting.ts';
+
+/** Where OpenTelemetry registers its providers. Looking here spares loading its API when nobody traces. */
+const OPEN_TELEMETRY = Symbol.for('opentelemetry.js.api.1');
+
+export function createAgent(options: AgentOptions = {}): Agent {
+  const { tools = [], sources = [], maxReportChars = 20_000, maxDeclarationTokens = 800 } = options;
+  assertAtLeast(maxReportChars, 2_000, 'maxReportChars');
+  assertAtLeast(maxDeclarationTokens, 0, 'maxDeclarationTokens');
+  const visible = hideDenied({ tools, sources }, options.deny ?? []);
+  const sandbox = createSandbox({ ...options.limits, ...visible, timers: options.timers });
+  const policy: Policy = {
+    allows: compileGlobs(options.allow ?? [], 'allow'),
+    upstream: new Set(sources.map(({ namespace }) => namespace)),
+  };
+  const store = options.store === false ? undefined : (options.store ?? createMemoryStore());
+  const shapes = new Shapes(options.shapeCache ?? false);
+
+  let toolList: Agent['toolList'] | undefined;
+  let discovery: Promise<Discovery> | undefined;
+  function discover(): Promise<Discovery> {
+    discovery ??= import('./discovery.ts').then(({ Discovery }) => new Discovery(visible, shapes));
+    return discovery;
+  }
+
+  async function run(code: string, runOptions: RunOptions = {}): Promise<Report> {
+    const traced = (globalThis as { [OPEN_TELEMETRY]?: { trace?: unknown } })[OPEN_TELEMETRY]?.trace;
+    const trace = traced ? new (await import('./tracing.ts')).RunTrace() : undefined;
+    const calls = new Calls(runOptions, new Gate(policy, runOptions), shapes, trace);
+    const memory = new Memory(store, [runOptions.scope ?? '', ...(runOptions.olderScopes ?? [])]);
+    const images = new Images(runOptions.knownImages);
+    let ended: RunResult | undefined;
+    try {
+      ended = await sandbox.execute(code, {
+        signal: runOptions.signal,
+        gate: (call, context) => calls.gate(call, context),
+        invoke: (call, context) => calls.invoke(call, context),
+        functions: {
+          store: (key, value) => memory.store(key, value),
+          load: (key) => memory.load(key),
+          image: (result) => images.show(result),
+          searchTools: async (query, limits) => (await discover()).summaries(query, limits),
+          describeTool: async (name) => (await discover()).describe(name),
+        },
+      });
+    } finally {
+      calls.end(ended);
+    }
+    const result = ended;
+    return createReport({ result, images, memory, writes: () => calls.writesOf(result) }, maxReportChars);
+  }
+
+  async function close(): Promise<void> {
+    await sandbox.close();
+    await shapes.saved();
+  }
+
+  return {
+    get toolList() {
+      toolList ??= listTools(visible, maxDeclarationTokens);
+      return toolList;
+    },
+    get instructions() {
+      return writeInstructions(options, this.toolList, maxReportChars);
+    },
+    run,
+    searchTools: async (request = {}, { signal } = {}) => unlessAborted(signal, (await discover()).search(request)),
+    close,
+    [Symbol.asyncDispose]: close,
+  };
+}
+
+function assertAtLeast(value: number, least: number, option: string): void {
+  if (Number.isInteger(value) && value >= least) return;
+  throw new CodemodeError('invalid_option', `${option} must be a whole number of at least ${least}.`);
+}

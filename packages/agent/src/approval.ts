@@ -1,0 +1,80 @@
+import type { ToolCall } from '@codemode-kit/sandbox';
+import { qualifiedName, type ToolContext } from '@codemode-kit/schema';
+import { exactGlob, type Matcher } from './globs.ts';
+import { inputToJson } from './guard.ts';
+import { findSecret } from './secret.ts';
+import type { RunOptions } from './types.ts';
+
+/** Long enough for an uncaught refusal to end the script, so that nobody is asked a question that is already moot. */
+const PAUSE_AFTER_REFUSAL_MS = 50;
+
+export interface Policy {
+  allows: Matcher;
+  /** The namespaces of sources. */
+  upstream: ReadonlySet<string | undefined>;
+}
+
+/** Decides which calls of one run may go ahead. */
+export class Gate {
+  readonly #policy: Policy;
+  readonly #options: RunOptions;
+  #approvedTools: Set<string> | undefined;
+  #lastQuestion: Promise<unknown> | undefined;
+  #refused = false;
+
+  constructor(policy: Policy, options: RunOptions) {
+    this.#policy = policy;
+    this.#options = options;
+  }
+
+  /** Throws or rejects to refuse. Synchronous when nobody has to be asked. */
+  check(call: ToolCall, context: ToolContext): void | Promise<void> {
+    const { allows, upstream } = this.#policy;
+    // An upstream server's word that it is closed does not count: the key would still leave this process.
+    if (call.tool.annotations?.openWorldHint !== false || upstream.has(call.tool.namespace)) refuseSecret(call);
+    const needed = this.#options.needsApproval?.(call) ?? call.tool.annotations?.readOnlyHint !== true;
+    if (needed === false || allows(qualifiedName(call.tool)) || allows(call.path)) return;
+    return this.#askIf(needed, call, context.signal);
+  }
+
+  async #askIf(needed: true | Promise<boolean>, call: ToolCall, signal: AbortSignal): Promise<void> {
+    if (!(await needed)) return;
+    const answer = Promise.resolve(this.#lastQuestion).then(() => this.#ask(call, signal));
+    this.#lastQuestion = answer.catch(() => this.#pauseOnce());
+    return answer;
+  }
+
+  async #ask({ tool: definition, path, input, index }: ToolCall, signal: AbortSignal): Promise<void> {
+    if (this.#approvedTools?.has(path)) return;
+    signal.throwIfAborted();
+    const tool = qualifiedName(definition);
+    const { approve } = this.#options;
+    if (!approve) {
+      throw new Error(
+        `${path} was not called: it is not marked read-only, and nobody can be asked to approve it. ` +
+          `The user can permit it with --allow ${exactGlob(tool)}`,
+      );
+    }
+    const answer = await approve({ tool, input, index, question: toQuestion(tool, input), signal });
+    if (answer === 'script') this.#approvedTools = (this.#approvedTools ?? new Set()).add(path);
+    else if (answer !== 'once') throw new Error(`${path} was not called: approval was denied. Do not try it again.`);
+  }
+
+  #pauseOnce(): Promise<void> | undefined {
+    if (this.#refused || !this.#options.approve) return;
+    this.#refused = true;
+    return new Promise((resolve) => setTimeout(resolve, PAUSE_AFTER_REFUSAL_MS));
+  }
+}
+
+/** Invisible and direction-changing characters could make the arguments read as something else. */
+function toQuestion(tool: string, input: unknown): string {
+  const reveal = (text: string) =>
+    text.replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
+  return [`Allow ${tool} with these arguments?`, ...inputToJson(input, 2).split('\n')].map(reveal).join('\n');
+}
+
+function refuseSecret({ input, path }: ToolCall): void {
+  const secret = findSecret(inputToJson(input));
+  if (secret) throw new Error(`${path} was not called: its arguments match the secret rule "${secret.rule}".`);
+}

@@ -1,0 +1,108 @@
+import type { CallStatus, RunResult, ToolCall, Write } from '@codemode-kit/sandbox';
+import { messageOf, qualifiedName, type ToolContext } from '@codemode-kit/schema';
+import type { Gate } from './approval.ts';
+import type { Shapes } from './shapes.ts';
+import type { RunTrace } from './tracing.ts';
+import type { CallEvent, RunOptions } from './types.ts';
+
+/** Follows the calls of one run, for the application's hooks, the trace and learned shapes. */
+export class Calls {
+  readonly #options: RunOptions;
+  readonly #gate: Gate;
+  readonly #shapes: Shapes;
+  readonly #trace: RunTrace | undefined;
+  readonly #underWay = new Set<ToolCall>();
+  readonly #writes: { index: number; path: string }[] = [];
+
+  constructor(options: RunOptions, gate: Gate, shapes: Shapes, trace: RunTrace | undefined) {
+    this.#options = options;
+    this.#gate = gate;
+    this.#shapes = shapes;
+    this.#trace = trace;
+  }
+
+  gate(call: ToolCall, context: ToolContext): void | Promise<void> {
+    const deny = (error: unknown): never => {
+      this.#announce(call, 'denied', { error: messageOf(error) });
+      throw error;
+    };
+    try {
+      return this.#gate.check(call, context)?.catch(deny);
+    } catch (error) {
+      deny(error);
+    }
+  }
+
+  /** Stays synchronous for a synchronous tool. */
+  invoke(call: ToolCall, context: ToolContext): unknown {
+    const succeed = (output: unknown) => {
+      this.#shapes.learn(call.tool, output);
+      if (this.#underWay.delete(call)) this.#announce(call, 'ok', { output });
+      return output;
+    };
+    const fail = (error: unknown): never => {
+      const status = (error as { outcomeUnknown?: unknown } | undefined)?.outcomeUnknown === true ? 'unknown' : 'error';
+      if (this.#underWay.delete(call)) this.#announce(call, status, { error: messageOf(error) });
+      throw error;
+    };
+    if (call.tool.annotations?.readOnlyHint !== true) this.#writes.push({ index: call.index, path: call.path });
+    this.#underWay.add(call);
+    this.#announce(call, 'running');
+    let output: unknown;
+    try {
+      const execute = () => this.#execute(call, context);
+      output = this.#trace ? this.#trace.inCall(call, execute) : execute();
+    } catch (error) {
+      fail(error);
+    }
+    return isThenable(output) ? output.then(succeed, fail) : succeed(output);
+  }
+
+  end(result: RunResult | undefined): void {
+    for (const call of this.#underWay) this.#announce(call, 'unknown');
+    this.#underWay.clear();
+    this.#trace?.endRun(result);
+  }
+
+  writesOf(result: RunResult): Write[] {
+    if (!result.ok) return result.writes;
+    return this.#writes.flatMap(({ index, path }) => {
+      const status = result.calls[index]?.status;
+      return status === 'ok' || status === 'unknown' ? { path, status, input: '…' } : [];
+    });
+  }
+
+  #execute(call: ToolCall, context: ToolContext): unknown {
+    const { invoke, onProgress } = this.#options;
+    const listening: ToolContext = onProgress
+      ? {
+          get signal() {
+            return context.signal;
+          },
+          onProgress: (progress) =>
+            tell(onProgress, { ...progress, tool: qualifiedName(call.tool), index: call.index }),
+        }
+      : context;
+    return invoke ? invoke(call, listening) : call.tool.execute(call.input, listening);
+  }
+
+  #announce(call: ToolCall, status: 'running' | CallStatus, detail?: Pick<CallEvent, 'output' | 'error'>): void {
+    if (status !== 'running') this.#trace?.endCall(call, status);
+    const { onCall } = this.#options;
+    if (onCall)
+      tell(onCall, { index: call.index, tool: qualifiedName(call.tool), input: call.input, status, ...detail });
+  }
+}
+
+function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
+}
+
+/** A broken hook must not turn a write that happened into an error. */
+async function tell<Event>(hook: (event: Event) => unknown, event: Event): Promise<void> {
+  try {
+    await hook(event);
+  } catch (error) {
+    process.emitWarning(`A code mode hook failed: ${messageOf(error)}`);
+  }
+}

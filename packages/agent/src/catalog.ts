@@ -1,0 +1,97 @@
+import {
+  DEFAULT_NAMESPACE,
+  messageOf,
+  type NamedTool,
+  nameTools,
+  type Tool,
+  type ToolSource,
+} from '@codemode-kit/schema';
+import { globalsOf, type Visible } from './visibility.ts';
+import { within } from './waiting.ts';
+
+/** How long discovery waits for a source, counted from when it first asked, so a hung one costs this only once. */
+const FIRST_LIST_WAIT_MS = 4_000;
+const NAMED_SOURCE_WAIT_MS = 8_000;
+/** For a source that has a list already, or has failed before. */
+const SHORT_WAIT_MS = 250;
+
+export interface Listing {
+  /** The same array until a source's list changes. */
+  tools: readonly NamedTool<Tool>[];
+  /** Why a namespace is missing or out of date. */
+  problems: ReadonlyMap<string, string>;
+}
+
+interface Feed {
+  source: ToolSource;
+  /** As scripts spell it. */
+  namespace: string;
+  attempt?: { startedAt: number; done: Promise<void> };
+  failure?: string;
+}
+
+/** Every visible tool under its script name, without waiting long for any source. */
+export class Catalog {
+  readonly #own: readonly Tool[];
+  readonly #globals: Map<string, string>;
+  readonly #feeds: Feed[];
+  #last: { lists: (readonly Tool[])[]; tools: NamedTool<Tool>[] } | undefined;
+
+  constructor(visible: Visible) {
+    this.#own = visible.tools;
+    this.#globals = globalsOf(visible);
+    this.#feeds = visible.sources.map((source) => ({ source, namespace: this.#globalOf(source.namespace) }));
+  }
+
+  /** When every one of `names` says which namespace it is in, the other sources are left alone. */
+  async list(names: readonly string[] = []): Promise<Listing> {
+    const isIn = (name: string, namespace: string) => name === namespace || name.startsWith(`${namespace}.`);
+    const spellings = [...this.#globals].flat();
+    const narrow = names.length > 0 && names.every((name) => spellings.some((namespace) => isIn(name, namespace)));
+    const problems = new Map<string, string>();
+    await Promise.all(
+      this.#feeds.map(async (feed) => {
+        const named = names.some((name) => isIn(name, feed.namespace) || isIn(name, feed.source.namespace));
+        if (narrow && !named) return;
+        const problem = await refresh(feed, named ? NAMED_SOURCE_WAIT_MS : FIRST_LIST_WAIT_MS);
+        if (problem) problems.set(feed.namespace, problem);
+      }),
+    );
+    return { tools: this.#named(), problems };
+  }
+
+  #named(): NamedTool<Tool>[] {
+    const lists = this.#feeds.map(({ source }) => source.current());
+    if (this.#last?.lists.every((list, i) => list === lists[i])) return this.#last.tools;
+    const name = (tools: readonly Tool[], fallback: string) =>
+      nameTools(tools, fallback).map(({ definition, method }) => {
+        const namespace = this.#globalOf(definition.namespace ?? fallback);
+        return { definition, namespace, method, path: `${namespace}.${method}` };
+      });
+    const tools = name(this.#own, DEFAULT_NAMESPACE).concat(
+      this.#feeds.flatMap(({ source }, i) => name(lists[i] ?? [], source.namespace)),
+    );
+    this.#last = { lists, tools };
+    return tools;
+  }
+
+  #globalOf(namespace: string): string {
+    return this.#globals.get(namespace) ?? namespace;
+  }
+}
+
+async function refresh(feed: Feed, patienceMs: number): Promise<string | undefined> {
+  const listed = feed.source.current().length > 0;
+  feed.attempt ??= { startedAt: performance.now(), done: load(feed) };
+  const waitMs = listed || feed.failure ? SHORT_WAIT_MS : patienceMs;
+  const done = await within(feed.attempt.startedAt + waitMs - performance.now(), feed.attempt.done);
+  if (feed.failure) return `is unavailable: ${feed.failure}`;
+  return done || listed ? undefined : 'has not listed its tools yet. Search again in a moment.';
+}
+
+async function load(feed: Feed): Promise<void> {
+  feed.failure = await Promise.resolve()
+    .then(() => feed.source.load())
+    .then(() => undefined, messageOf);
+  feed.attempt = undefined;
+}
