@@ -1,0 +1,3 @@
+#!/usr/bin/env node
+process.getBuiltinModule?.('node:module').enableCompileCache?.();
+await import('../dist/codemode.js');

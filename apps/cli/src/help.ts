@@ -1,0 +1,90 @@
+const OVERVIEW = `Run one script in a sandbox instead of many tool calls.
+
+Usage:
+  codemode run [FILE]      Run a script from FILE or stdin
+  codemode search QUERY    Find tools, in --tools FILE or --config FILE
+  codemode types [NAME]    Print TypeScript declarations of tools
+  codemode login SERVER    Sign in to a remote MCP server
+  codemode skill           Print or install the agent skill
+  codemode doctor          Check the set-up
+  codemode [--root DIR]    With stdin not a terminal: an MCP server with one read-only tool, execute
+
+  -h, --help               Help; "codemode COMMAND --help" lists a command's options
+  -v, --version            The version
+
+Example:
+  echo "return (await tools.grep({ pattern: 'TODO' })).length" | codemode run
+
+Exit status: 0; 1 when a script failed or its result was withheld; 2 for wrong usage.`;
+
+const CATALOG = `  --tools FILE         JSON: an array of definitions, a tools/list answer, or { servers: [{ name, tools }] }.
+                       May repeat; - is stdin
+  --config FILE        The tools that "codemode run --config FILE" offers. Starts its servers
+  --deny GLOB          With --config: hide these tools. May repeat
+  --timeout SECONDS    With --config: leave out a server that takes longer to start (default: 10)`;
+
+const COMMANDS = new Map(
+  Object.entries({
+    run: `Usage: codemode run [FILE] [options]
+
+Runs a script from FILE or stdin, and prints what it logged and returned.
+A script is the body of an async JavaScript function, with these read-only tools:
+
+  await tools.files({ under? })                                string[]
+  await tools.read({ path, startLine?, endLine? })             string
+  await tools.grep({ pattern, under?, glob?, ignoreCase? })    { path, line, text }[]
+
+  --root DIR           The workspace (default: the current folder)
+  --timeout SECONDS    Stop the script after this long (default: 60)
+  --json               The whole result as JSON, not cut at 20,000 characters
+  --config FILE        Add the MCP servers in FILE, one namespace each, and Go code search
+  --allow GLOB         Run these tools without asking, such as 'github.create_*'. May repeat
+  --deny GLOB          Hide these tools. May repeat
+
+A tool that is not marked read-only needs --allow, or your approval at the terminal.`,
+
+    search: `Usage: codemode search QUERY (--tools FILE | --config FILE) [options]
+
+Finds tools by name or by what they do, best first.
+
+${CATALOG}
+  --regex              QUERY is a regular expression; case is ignored
+  --limit N            At most N results (default: 10, or all with --regex)
+  --json               An array of { definition, score, matches, path }`,
+
+    types: `Usage: codemode types [NAME...] [--tools FILE | --config FILE] [options]
+
+Prints TypeScript declarations: of the named tools and namespaces, or of all.
+With neither --tools nor --config, it declares the repo tools.
+
+${CATALOG}
+  --namespace NAME     Rename the object (default: tools)
+  --brief              Only signatures and first sentences
+  --sync               Leave out Promise`,
+
+    login: `Usage: codemode login SERVER --config FILE [--no-browser]
+
+Signs in to a remote MCP server with OAuth, and keeps the tokens for later runs.
+
+  --config FILE    The file that lists SERVER
+  --no-browser     Only print the address to open`,
+
+    skill: `Usage: codemode skill [--install [DIR]] [--force]
+
+Prints the skill that teaches an agent when and how to write a script.
+
+  --install [DIR]    Write it to DIR/codemode/SKILL.md (default: .claude/skills)
+  --force            Replace a copy that differs`,
+
+    doctor: `Usage: codemode doctor [--config FILE]
+
+Checks Node, the sandbox, git, Go and gopls, and says what to do about each problem.
+Exits with 1 when something that is needed does not work; Go and gopls are optional.
+
+  --config FILE    Also start and check each server in FILE`,
+  }),
+);
+
+export function helpFor(command = ''): string {
+  return COMMANDS.get(command) ?? OVERVIEW;
+}

@@ -1,0 +1,25 @@
+import { createReadStream } from 'node:fs';
+import { CodemodeError, messageOf } from '@codemode-kit/schema';
+import { warn } from './output.ts';
+
+const MAX_INPUT_MIB = 256;
+const REASONS: Record<string, string> = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' };
+
+/** The text of a file, or of stdin for `-`. `what` names it in messages. */
+export async function readInput(file: string, what: string): Promise<string> {
+  if (file === '-' && process.stdin.isTTY) warn(`Type the ${what}, then Ctrl-D on a line of its own.`);
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  try {
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      bytes += chunk.length;
+      if (bytes > MAX_INPUT_MIB * 2 ** 20) throw new Error(`it is larger than ${MAX_INPUT_MIB} MiB`);
+      chunks.push(chunk);
+    }
+  } catch (cause) {
+    const reason = REASONS[(cause as NodeJS.ErrnoException).code ?? ''] ?? messageOf(cause);
+    const source = file === '-' ? 'from stdin' : `"${file}"`;
+    throw new CodemodeError('unreadable_input', `Cannot read the ${what} ${source}: ${reason}.`, { cause });
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}

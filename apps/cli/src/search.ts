@@ -1,0 +1,40 @@
+import { createToolIndex, type SearchResult } from '@codemode-kit/search';
+import { parse, usageError } from './arguments.ts';
+import { CATALOG_OPTIONS, withCatalog } from './catalog.ts';
+import { print, printable, warn } from './output.ts';
+
+const OPTIONS = {
+  ...CATALOG_OPTIONS,
+  regex: { type: 'boolean' },
+  limit: { type: 'string' },
+  json: { type: 'boolean' },
+} as const;
+
+const MAX_SUMMARY_CHARS = 160;
+
+function lineOf({ path, definition: { description } }: SearchResult): string {
+  const text = typeof description === 'string' ? printable(description).replace(/\s+/g, ' ').trim() : '';
+  const summary = text.length > MAX_SUMMARY_CHARS ? `${text.slice(0, MAX_SUMMARY_CHARS - 1).toWellFormed()}…` : text;
+  return `${path}  ${summary}`.trimEnd();
+}
+
+export async function search(args: string[]): Promise<number> {
+  const { values, positionals } = parse('search', args, OPTIONS, Infinity);
+  const query = positionals.join(' ');
+  if (query.trim() === '') throw usageError('Say what to search for.', 'search');
+  if (values.tools === undefined && values.config === undefined) {
+    throw usageError('Name the tools to search with --tools FILE or --config FILE.', 'search');
+  }
+  if (values.limit !== undefined && !/^[1-9]\d*$/.test(values.limit)) {
+    throw usageError(`--limit takes a whole number above 0, not "${values.limit}".`, 'search');
+  }
+  const limit = values.limit === undefined ? undefined : Number(values.limit);
+
+  return withCatalog('search', values, async (definitions) => {
+    const index = createToolIndex(definitions);
+    const results = values.regex ? index.queryRegex(query, { limit }) : index.query(query, { limit });
+    if (values.json) await print(JSON.stringify(results));
+    else if (results.length > 0) await print(results.map(lineOf).join('\n'));
+    else warn(`No tool matches, out of ${definitions.length}.`);
+  });
+}

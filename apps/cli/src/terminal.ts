@@ -1,0 +1,46 @@
+import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { isatty, ReadStream } from 'node:tty';
+import type { Approve } from '@codemode-kit/agent';
+
+// The terminal itself, since stdin may have carried the script and stdout may be piped.
+const [KEYBOARD, SCREEN] =
+  process.platform === 'win32' ? ['\\\\.\\CONIN$', '\\\\.\\CONOUT$'] : ['/dev/tty', '/dev/tty'];
+
+const ANSWERS: [RegExp, Awaited<ReturnType<Approve>>][] = [
+  [/^(y|yes|once)$/i, 'once'],
+  [/^(a|all|s|script)$/i, 'script'],
+  [/^(n|no|deny|)$/i, 'deny'],
+];
+
+const show = (text: string): void => writeFileSync(SCREEN, text, { flag: 'r+' });
+
+const approve: Approve = async ({ tool, question, signal }) => {
+  const prompt = `y = once, a = every ${JSON.stringify(tool)} call in this script, n = no [y/a/N] `;
+  const keyboard = new ReadStream(openSync(KEYBOARD, 'r+'));
+  try {
+    show(`${question}\n${prompt}`);
+    // The terminal keeps its own line editing, and Ctrl-C stays a signal.
+    for await (const line of createInterface({ input: keyboard, terminal: false, signal })) {
+      const answer = ANSWERS.find(([pattern]) => pattern.test(line.trim()))?.[1];
+      if (answer) return answer;
+      show(prompt);
+    }
+    show('\n');
+    return 'deny';
+  } finally {
+    keyboard.destroy();
+  }
+};
+
+/** Asks at the terminal, or is `undefined` when nobody is there. */
+export function terminalApproval(): Approve | undefined {
+  // An agent that pipes all three streams may still share its terminal with us, and its user would not expect a prompt.
+  if (![0, 1, 2].some(isatty)) return undefined;
+  try {
+    closeSync(openSync(KEYBOARD, 'r+'));
+    return approve;
+  } catch {
+    return undefined;
+  }
+}
