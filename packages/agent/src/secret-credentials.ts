@@ -1,19 +1,20 @@
 import { looksRandom } from './secret-random.ts';
 
-const KEYWORD = 'pass(?:word|wd|phrase)|_pass|pwd|secret|token|credentials?|key|authorization';
+const KEY = 'key(?<=(?:api|access|secret|private|auth|signing|encryption|master|account)[_.-]?key)';
+const KEYWORD = `pass(?:word|wd|phrase)|_pass|pwd|secret|token|credentials?|authorization|${KEY}`;
 /** The rest of a name, perhaps a type, and `=`, `:`, `:=` or `=>`. Quotes may be escaped once or twice over. */
 const ASSIGNS = String.raw`\\{0,3}["']?\]?(?:[ \t]{0,2}:?[ \t]{1,2}(?:str|string))?[ \t]{0,40}(?::=|=>|[:=])[ \t]{0,40}`;
-const VALUE = String.raw`(\\{0,3}["'\x60])?((?:Bearer |Basic |token )?[^\s"'\x60\\]{8,256})`;
+const VALUE = String.raw`(\\{0,3}["'\x60])?((?:Bearer |Basic |token )?[^\0-\x20"'\x60\\]{8,256})`;
 const ASSIGNMENT = new RegExp(`(${KEYWORD})${ASSIGNS}(?=${VALUE})`, 'gi');
 const URL_PASSWORD = /:\/\/[^\s:/@"'\\]{0,128}:([^\s/@"'\\]{6,256})@[\w[]/g;
 const MAX_NAME_CHARS = 48;
 
-const PASSWORD_NAME = /(?:pass(?:word|wd|phrase)|_pass|[_a-z]pwd)$/i;
-const SECRET_NAME =
-  /(?:secret|token|credentials?|authorization|(?:api|access|secret|private|auth|signing|encryption|master|account)[_.-]?key)$/i;
+const PASSWORD_NAME = /(?:pass(?:word|wd|phrase)|_pass|pwd)$/i;
 /** Tokens that tools hand out to be passed back, and that open nothing. */
 const HANDLE_NAME =
-  /(?:page|pagination|paging|next|prev|previous|continu\w+|cursor|sync|resume|delta|scroll|start|starting|idempotency|client|request|change|progress|cancel\w*|lock|csrf|xsrf|public_?key)[_.-]?token$/i;
+  /(?:page|pagination|paging|next|prev|previous|continu\w+|cursor|sync|resume|delta|scroll|start|starting|idempotency|client|request|change|update|progress|cancel\w*|lock|csrf|xsrf|public_?key)[_.-]?token$/i;
+/** The signature of a download link is meant to be handed on. */
+const LINK_PARAMETER = /(?:[?&]token|X-Amz-[\w-]+)$/;
 const AWS_NAME = /(?:secret[_.-]?access|aws[_.-]?secret)[_.-]?key$/i;
 const PLACEHOLDER =
   /example|your|dummy|placeholder|change[_-]?(?:me|this|it)|redacted|xxxx|\*\*\*|\.\.\.|…|^(?:test|fake|mock|sample)|[_-](?:secret|password)$|[$#]\{|\{\{|\$\(|^[$%<{[(@]\W?[\w.:-]+[%>}\])]*$|%[sdvq]/i;
@@ -26,21 +27,22 @@ export function findCredential(text: string): string | undefined {
   ASSIGNMENT.lastIndex = 0;
   for (let hit = ASSIGNMENT.exec(text); hit; hit = ASSIGNMENT.exec(text)) {
     const [, keyword = '', quote, value = ''] = hit;
-    const name = nameEndingAt(text, hit.index + keyword.length);
+    const nameEnd = hit.index + keyword.length;
+    const name = text.slice(Math.max(0, nameEnd - MAX_NAME_CHARS), nameEnd);
+    if (HANDLE_NAME.test(name) || LINK_PARAMETER.test(name)) continue;
     const isPassword = PASSWORD_NAME.test(name);
-    if (!isPassword && (!SECRET_NAME.test(name) || HANDLE_NAME.test(name))) continue;
     const end = ASSIGNMENT.lastIndex + (quote?.length ?? 0) + value.length;
     if (value.length > MAX_NAME_CHARS) ASSIGNMENT.lastIndex = end - MAX_NAME_CHARS;
     if (PLACEHOLDER.test(value)) continue;
     if (AWS_NAME.test(name) && /^[A-Za-z\d+/]{40}(?![\w+/])/.test(value)) return 'aws';
-    if (LOCATION.test(value)) continue;
+    if (LOCATION.test(value) || (/pwd/i.test(keyword) && value.startsWith('/'))) continue;
     if (quote !== undefined) {
       // A quote that opens a sentence, or closes a string before more code, holds no credential.
       if (/[ \t]/.test(text[end] ?? '') || /^[,;)+]|[(,+]$/.test(value)) continue;
       if (isPassword || /secret$/i.test(name) ? isChosenSecret(value) : isGenerated(value)) return 'quoted-credential';
     } else if (/^[\w+/=~!@#%^&*$ -]+$/.test(value) || value.includes('eyJ')) {
       // Without quotes, most values are expressions. In an environment file they never are.
-      const isVariable = /^[A-Z\d_]+=$/.test(name + text[hit.index + keyword.length]) && hit[0].endsWith('=');
+      const isVariable = hit[0] === `${keyword.toUpperCase()}=`;
       if (isVariable && isPassword ? isChosenSecret(value) : isGenerated(value)) return 'credential';
     }
   }
@@ -54,14 +56,6 @@ export function hasUrlPassword(text: string): boolean {
     if (!PLACEHOLDER.test(password) && isChosenSecret(password.replace(/%[\dA-F]{2}/gi, ''))) return true;
   }
   return false;
-}
-
-function nameEndingAt(text: string, end: number): string {
-  const before = text.slice(Math.max(0, end - MAX_NAME_CHARS), end);
-  let start = before.length;
-  while (/[\w.-]/.test(before[start - 1] ?? '')) start--;
-  // The `n` of an escaped line break is not part of the name.
-  return before.slice(before[start - 1] === '\\' ? start + 1 : start);
 }
 
 function isGenerated(value: string): boolean {

@@ -19,7 +19,8 @@ const BASE64 = /[\w+/=]{16,1400}/y;
 
 /** Secretlint decides what is a key. This table only spares it the rest of the text, and ordinary text its loading. */
 export const KEY_RULES: readonly KeyRule[] = [
-  { name: 'aws', prefix: 'A3T|A[KS]IA', body: /[A-Z\d]{16,17}(?![A-Za-z\d])/y },
+  // A presigned link shows the key's ID by design, and AWS ends the IDs in its manuals with EXAMPLE.
+  { name: 'aws', prefix: 'A3T|A[KS]IA', body: /(?<!X-Amz-Credential=\w+)[A-Z\d]{16,17}(?<!EXAMPLE)(?![A-Za-z\d])/y },
   { name: 'github', prefix: 'gh[pousr]_|github_pat_', extra: /^\w{30}/ },
   { name: 'slack', prefix: String.raw`x(?:ox[abopr]|app)-(?=\d)` },
   { name: 'slack', prefix: String.raw`xox[cdes]-|xoxe\.xox[bp]-`, extra: /^/, isOurs: true },
@@ -29,7 +30,8 @@ export const KEY_RULES: readonly KeyRule[] = [
   { name: 'stripe', prefix: '[sr]k_(?:live|test)_', extra: /^/ },
   { name: 'stripe', prefix: 'whsec_', extra: /^\w{24}/, isOurs: true },
   { name: 'google', prefix: 'AIza', body: /[\w-]{35}(?![A-Za-z\d+/])/y, isOurs: true },
-  { name: 'google', prefix: String.raw`GOCSPX-|ya29\.`, extra: /^/, isOurs: true },
+  { name: 'google', prefix: 'GOCSPX-', body: /[\w-]{28}/y, isOurs: true },
+  { name: 'google', prefix: String.raw`ya29\.`, extra: /^/, isOurs: true },
   { name: '1password', prefix: 'ops_(?=ey)', body: BASE64 },
   { name: 'cloudflare', prefix: 'cf(?:k|ut|at)_' },
   { name: 'databricks', prefix: 'dapi' },

@@ -2,15 +2,13 @@ import { type Dirent, lstatSync, readdirSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { absolute, parentOf, type RelativePath } from './paths.ts';
 
-export type Entry = Pick<Dirent, 'isFile' | 'isDirectory' | 'isSymbolicLink'>;
+type Entry = Pick<Dirent, 'isFile' | 'isDirectory' | 'isSymbolicLink'>;
 
 /** What a way of listing found. */
 export interface Listing {
   /** Regular files and symlinks, in any order. */
   paths: RelativePath[];
   links: RelativePath[];
-  /** Submodules and other repositories, which git does not enter. */
-  repositories: RelativePath[];
   /** Every folder in which a change could alter the listing. */
   folders: RelativePath[];
   /** Other files that decide it, present or not, as absolute paths. */

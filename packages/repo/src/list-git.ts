@@ -10,7 +10,8 @@ import { absolute, childOf, isInGitFolder, type RelativePath } from './paths.ts'
  */
 export async function listGit(checkout: Checkout, under: RelativePath, signal?: AbortSignal): Promise<Listing> {
   const reader = new FolderReader(checkout.folder, signal);
-  const listing: Listing = { paths: [], links: [], repositories: [], folders: [], settings: [] };
+  const listing: Listing = { paths: [], links: [], folders: [], settings: [] };
+  const repositories = new Set<RelativePath>();
 
   async function collect(...selection: string[]): Promise<void> {
     const scope = under === '' ? [] : ['--', `:(literal)${under}`];
@@ -23,7 +24,7 @@ export async function listGit(checkout: Checkout, under: RelativePath, signal?: 
       const entry = reader.entryAt(path);
       if (entry?.isFile() || entry?.isSymbolicLink()) listing.paths.push(path);
       if (entry?.isSymbolicLink()) listing.links.push(path);
-      if (entry?.isDirectory() && reader.entriesOf(path).has('.git')) listing.repositories.push(path);
+      if (entry?.isDirectory() && reader.entriesOf(path).has('.git')) repositories.add(path);
     }
   }
 
@@ -33,7 +34,7 @@ export async function listGit(checkout: Checkout, under: RelativePath, signal?: 
     collect('--cached'),
     collect('--others', '--exclude-standard'),
   ]);
-  if (under === '') await readUnlistedFolders(checkout, reader, new Set(listing.repositories), signal);
+  if (under === '') await readUnlistedFolders(checkout, reader, repositories, signal);
   listing.folders = reader.folders;
   const ruleFolders = listing.folders.filter((folder) => reader.entriesOf(folder).has('.gitignore'));
   const ruleFiles = ruleFolders.map((folder) => absolute(checkout.folder, childOf(folder, '.gitignore')));

@@ -18,12 +18,10 @@ export async function listPlain(root: string, under: RelativePath, signal?: Abor
   async function visit(folder: RelativePath, inherited: readonly Rules[]): Promise<void> {
     await reader.pause();
     const entries = reader.entriesOf(folder);
-    let rules = inherited;
+    let rules = await Promise.all(inherited.map((outer) => reinclude(outer, folder)));
     if (entries.get('.gitignore')?.isFile()) {
       const file = absolute(root, childOf(folder, '.gitignore'));
-      const { default: ignore } = await import('ignore');
-      const matcher = ignore({ ignoreCase: false, allowRelativePaths: true });
-      rules = [{ folder, matcher: matcher.add(new TextDecoder().decode(readFileSync(file))) }, ...inherited];
+      rules = [{ folder, matcher: await createMatcher([new TextDecoder().decode(readFileSync(file))]) }, ...rules];
       settings.push(file);
     }
     for (const name of entries.keys()) {
@@ -38,14 +36,33 @@ export async function listPlain(root: string, under: RelativePath, signal?: Abor
   }
 
   await visit('', []);
-  return { paths, links, repositories: [], folders: reader.folders, settings };
+  return { paths, links, folders: reader.folders, settings };
+}
+
+async function createMatcher(sources: (string | Ignore)[]): Promise<Ignore> {
+  const { default: ignore } = await import('ignore');
+  return sources.reduce<Ignore>(
+    (all, source) => all.add(source),
+    ignore({ ignoreCase: false, allowRelativePaths: true }),
+  );
+}
+
+/** A nearer .gitignore can bring back a folder that these rules ignore. They must then stop hiding all that is in it. */
+async function reinclude(rules: Rules, folder: RelativePath): Promise<Rules> {
+  const path = `${seenBy(rules, folder)}/`;
+  if (!rules.matcher.ignores(path)) return rules;
+  return { ...rules, matcher: await createMatcher([rules.matcher, `!/${path.replace(/[\\*?[]/g, '\\$&')}`]) };
 }
 
 /** The nearest .gitignore that mentions the path decides. */
-function isIgnored(path: string, rules: readonly Rules[]): boolean {
-  for (const { folder, matcher } of rules) {
-    const { ignored, unignored } = matcher.test(folder === '' ? path : path.slice(folder.length + 1));
+function isIgnored(path: string, nearestFirst: readonly Rules[]): boolean {
+  for (const rules of nearestFirst) {
+    const { ignored, unignored } = rules.matcher.test(seenBy(rules, path));
     if (ignored || unignored) return ignored;
   }
   return false;
+}
+
+function seenBy({ folder }: Rules, path: string): string {
+  return folder === '' ? path : path.slice(folder.length + 1);
 }

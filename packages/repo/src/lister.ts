@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { relative } from 'node:path';
+import { join, relative } from 'node:path';
 import { CodemodeError } from '@codemode-kit/schema';
 import type { Listing } from './folders.ts';
 import { type Checkout, findCheckout, ignoredAmong } from './git.ts';
@@ -31,6 +31,8 @@ export function createLister(root: string): (under: RelativePath, signal?: Abort
 
   async function currentListing(under: RelativePath, signal?: AbortSignal): Promise<Listing> {
     const checkout = findCheckout(root);
+    const inner = checkout && findCheckout(join(root, under))?.top;
+    if (inner && inner.length > root.length) return listInner(root, inner, under, signal);
     if (snapshot && snapshot.top === checkout?.top && isCurrent(snapshot, under)) return snapshot.listing;
     const startMs = Date.now();
     const listing = await list(root, checkout, under, signal);
@@ -45,9 +47,7 @@ export function createLister(root: string): (under: RelativePath, signal?: Abort
 
   return async (under, signal) => {
     signal?.throwIfAborted();
-    let listing = await currentListing(under, signal);
-    const repository = listing.repositories.find((folder) => isWithin(under, folder));
-    if (repository !== undefined) listing = await listRepository(root, repository, signal);
+    const listing = await currentListing(under, signal);
     const targets = new Map<RelativePath, RelativePath>();
     const leftOut = new Set<RelativePath>();
     for (const link of listing.links.filter((path) => isWithin(path, under))) {
@@ -83,9 +83,10 @@ async function isIgnoredRoot({ folder, top }: Checkout, signal?: AbortSignal): P
   return (await ignoredAmong({ folder: top, top }, [path], signal)).size > 0;
 }
 
-async function listRepository(root: string, repository: RelativePath, signal?: AbortSignal): Promise<Listing> {
-  const folder = absolute(root, repository);
-  const listing = await list(folder, { folder, top: folder }, '', signal);
+/** Git does not enter a submodule or a nested repository, so that one is asked in its place. */
+async function listInner(root: string, top: string, under: RelativePath, signal?: AbortSignal): Promise<Listing> {
+  const repository = withSlashes(relative(root, top));
+  const listing = await list(top, { folder: top, top }, under.slice(repository.length + 1), signal);
   const fromRoot = (path: RelativePath) => childOf(repository, path);
   return { ...listing, paths: listing.paths.sort().map(fromRoot), links: listing.links.map(fromRoot) };
 }

@@ -91,12 +91,15 @@ export class MatchCollector {
       }
       const lineEnd = raw.indexOf('\0', pathEnd + 1);
       const line = Number(raw.slice(pathEnd + 1, lineEnd));
-      const start = raw.indexOf('\0', lineEnd + 1) + 1;
+      const columnEnd = raw.indexOf('\0', lineEnd + 1);
+      // Ripgrep gives no column for an empty match at the very end of a file.
+      const hasColumn = columnEnd >= 0 && columnEnd < end;
+      const start = (hasColumn ? columnEnd : lineEnd) + 1;
       const textStart = line === 1 && raw.startsWith('\xef\xbb\xbf', start) ? start + 3 : start;
       const text = decode(textStart, raw[end - 1] === '\r' ? end - 1 : end);
       let match: Match = { path, line, text };
       if (text.length > MAX_TEXT_CHARS) {
-        const matchStart = start + Number(raw.slice(lineEnd + 1, start - 1)) - 1;
+        const matchStart = hasColumn ? start + Number(raw.slice(lineEnd + 1, columnEnd)) - 1 : end;
         match = { path, line, text: clip(text, decode(textStart, matchStart).length), clipped: true };
       }
       if (this.doubtfulText?.test(raw.slice(start, end))) this.doubtful.add(path);

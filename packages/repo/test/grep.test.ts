@@ -1,0 +1,83 @@
+import { execFileSync } from 'node:child_process';
+import { expect, test, vi } from 'vitest';
+import { createWorkspace } from '../src/index.ts';
+import { type Files, makeFolder, makeRepo } from './fixture.ts';
+
+const open = (files: Files) => createWorkspace({ root: makeFolder(files) });
+
+test('gives lines in path and line order, however many processes share the files', async () => {
+  const paths = Array.from(
+    { length: 700 },
+    (_, index) => `${'long-name'.repeat(20)}/${'n'.repeat(200)}${index}`,
+  ).sort();
+  const workspace = open(Object.fromEntries(paths.map((path) => [path, 'aa\nb\naa'])));
+  const expected = paths.flatMap((path) => [1, 3].map((line) => ({ path, line, text: 'aa' })));
+  for (const pattern of ['a+', '(a)\\1']) expect(await workspace.grep({ pattern })).toEqual(expected);
+  expect(await workspace.grep({ pattern: 'z' })).toEqual([]);
+});
+
+test('tells text from binary by content, as read does', async () => {
+  const late = `hit\n${'-\n'.repeat(100_000)}\0\nhit\n`;
+  const root = makeRepo({
+    '.gitattributes': 'lock -diff',
+    lock: 'hit',
+    late,
+    early: `hit\n\0${late}`,
+    'z\nz': 'hit\0',
+  });
+  const found = await createWorkspace({ root }).grep({ pattern: 'hit' });
+  expect(found.map(({ path, line }) => `${path}:${line}`)).toEqual(['late:1', 'late:100003', 'lock:1']);
+});
+
+test.each(['needle', 'n(e)\\1dle', '\\bneedle'])('clips a long line around its match of %s', async (pattern) => {
+  const pad = '😀 '.repeat(50_000);
+  const found = await open({ a: `needle ${pad}\n${pad}needle ${pad}\n${pad}needle\nneedle` }).grep({ pattern });
+  expect(found.map(({ clipped }) => clipped)).toEqual([true, true, true, undefined]);
+  for (const { text } of found) {
+    expect(text).toMatch(/^(?:😀| )*needle(?:😀| )*$/u);
+    expect(text.length).toBeLessThanOrEqual(1000);
+  }
+});
+
+test.each([
+  [{ glob: '*.ts' }, ['.b.ts', 'a.ts', 'src/c.ts', 'src/x/d.ts']],
+  [{ glob: '!*.ts' }, ['src/e.js']],
+  [{ glob: 'src/*.{ts,js}' }, ['src/c.ts', 'src/e.js']],
+  [{ glob: './src/**/*.ts' }, ['src/c.ts', 'src/x/d.ts']],
+  [{ glob: '/a.ts' }, ['a.ts']],
+  [{ glob: 'x/*.ts', under: 'src' }, ['src/x/d.ts']],
+  [{ glob: 'src/x/', under: 'src' }, ['src/x/d.ts']],
+])('narrows by %j', async (input, expected) => {
+  const workspace = open({ 'a.ts': 'x', '.b.ts': 'x', 'src/c.ts': 'x', 'src/x/d.ts': 'x', 'src/e.js': 'x' });
+  expect((await workspace.grep({ pattern: 'x', ...input })).map(({ path }) => path)).toEqual(expected);
+});
+
+test('reads a range beyond ASCII by code point', async () => {
+  expect(await open({ a: 'β\nb' }).grep({ pattern: '\\b[α-ω]' })).toEqual([{ path: 'a', line: 1, text: 'β' }]);
+});
+
+test('explains a bad pattern, even with no file to search', async () => {
+  await expect(open({}).grep({ pattern: 'call(' })).rejects.toThrow(/Invalid pattern "call\(": .*backslash/);
+  await expect(open({}).grep({ pattern: 'a\0' })).rejects.toThrow('NUL');
+});
+
+test('gives 200,000 matches, and says how to narrow beyond that', async () => {
+  const workspace = open({ a: 'x\n'.repeat(200_000), b: 'x' });
+  expect(await workspace.grep({ pattern: 'x', under: 'a' })).toHaveLength(200_000);
+  await expect(workspace.grep({ pattern: 'x' })).rejects.toThrow(/Too many matches.*under/);
+});
+
+test('an abort ends the search and its processes', async () => {
+  const workspace = open({ a: `${'a'.repeat(3000)}b\n` });
+  const children = () =>
+    execFileSync('ps', ['-A', '-o', 'ppid=,args='], { encoding: 'utf8' }).match(
+      new RegExp(`^ *${process.pid} git .* -- a$`, 'gm'),
+    );
+  const controller = new AbortController();
+  const search = workspace.grep({ pattern: '^(a*)*(a*)*\\1\\2$' }, controller.signal);
+  await vi.waitFor(() => expect(children()).not.toBeNull(), 30_000);
+  controller.abort(new Error('enough'));
+  await expect(search).rejects.toThrow('enough');
+  expect(children()).toBeNull();
+  await expect(workspace.files({}, controller.signal)).rejects.toThrow('enough');
+});
