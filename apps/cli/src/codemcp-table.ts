@@ -20,7 +20,7 @@ export function searchTable(result: SearchResult, { root, gopls, colour }: Table
   const line = (score: string, reason: string, file: string) =>
     `${score.padEnd(6)} | ${reason.padEnd(Math.min(longest, MAX_REASON_WIDTH))} | ${file}`;
   const row = ({ path, score, reasons, is_dependency, symbols }: FileMatch) => {
-    const place = oneLine(symbols[0] ? `${path}:${symbols[0].line}` : path);
+    const place = oneLine(reasons[0]?.includes(':') && symbols[0] ? `${path}:${symbols[0].line}` : path);
     return line(String(score), reasons[0] ?? '', is_dependency ? paint(36, `[DEP] ${place}`) : place);
   };
   return [

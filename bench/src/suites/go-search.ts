@@ -93,13 +93,13 @@ export default async function* goSearch({ dataFolder, goSource }: SuiteContext):
   const lookups = lines.map((line): Lookup => JSON.parse(line));
   const root = realpathSync(goSource());
   const scratch = mkdtempSync(join(tmpdir(), 'codemode-go-search-'));
-  const env = { ...(process.env as Record<string, string>), CODEMCP_CACHE_DIR: join(scratch, 'ours') };
+  const env = { ...(process.env as Record<string, string>), CODEMODE_CACHE_DIR: scratch };
   try {
     const first = await runCli(root, env, FIRST.query);
     strictEqual(first.file, FIRST.file);
     const repeated: number[] = [];
     for (const query of REPEATED) repeated.push((await runCli(root, env, query)).ms);
-    const search = createCodeSearch({ root, gopls: false, cacheDir: env.CODEMCP_CACHE_DIR });
+    const search = createCodeSearch({ root, gopls: false, cacheDir: join(scratch, 'go-search') });
     const library = await lookUp(lookups, async ({ query }) => (await search.query(query)).files[0]?.path);
     await search.close();
     const server = await measureServer(root, env, lookups);

@@ -2,7 +2,8 @@ import { readFileSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '@codemode-kit/schema';
 import { isGoFile, pathWithin, realPath } from './paths.ts';
-import { encodeShard, openShard, partOf, type ShardPart, saveShard } from './shard.ts';
+import { encodeShard, openShard, partOf, type ShardPart } from './shard.ts';
+import { saveShard } from './shard-file.ts';
 import { isUnsettled, stampOf, statOf } from './stamp.ts';
 
 export interface BuildJob {

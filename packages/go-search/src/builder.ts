@@ -14,7 +14,9 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
-const MAX_WORKERS = 6;
+const MAX_WORKERS = 4;
+/** Long enough for the dependencies to follow the project on workers that are already warm. */
+const IDLE_MS = 500;
 /** Fewer files than this are parsed sooner than a worker starts. */
 const WORKER_WORTHY_FILES = 8;
 
@@ -24,6 +26,8 @@ export class Builder {
   private readonly workers = new Set<Worker>();
   private readonly closing = new AbortController();
   private readonly onProgress: OnProgress | undefined;
+  private readonly idle: Worker[] = [];
+  private idleTimer: NodeJS.Timeout | undefined;
   private done = 0;
   private total = 0;
 
@@ -39,7 +43,7 @@ export class Builder {
     const { promise, resolve, reject } = Promise.withResolvers<BuiltShard>();
     this.queue[urgent ? 'unshift' : 'push']({ job, resolve, reject });
     this.total += files;
-    if (this.workers.size < Math.min(availableParallelism(), MAX_WORKERS)) void this.work();
+    if (this.workers.size - this.idle.length < Math.min(availableParallelism(), MAX_WORKERS)) void this.work();
     const built = await promise;
     this.done += files;
     this.onProgress?.({ done: this.done, total: this.total });
@@ -50,24 +54,35 @@ export class Builder {
   async close(): Promise<void> {
     this.closing.abort(closedError());
     for (const { reject } of this.queue.splice(0)) reject(closedError());
-    await Promise.all([...this.workers].map((worker) => worker.terminate()));
+    await Promise.all([...this.workers].map((worker) => this.dismiss(worker)));
   }
 
   private async work(): Promise<void> {
-    const worker = new Worker(new URL('../dist/build-worker.js', import.meta.url), {
-      execArgv: [],
-      resourceLimits: { maxYoungGenerationSizeMb: 12 },
-    });
-    this.workers.add(worker);
+    const worker = this.idle.pop() ?? this.startWorker();
+    worker.ref();
     for (let next = this.queue.shift(); next; next = this.queue.shift()) {
       try {
         worker.postMessage(next.job);
         next.resolve((await once(worker, 'message', { signal: this.closing.signal }))[0]);
       } catch (error) {
-        const reason = this.closing.signal.reason ?? error;
-        for (const { reject } of [next, ...this.queue.splice(0)]) reject(reason);
+        for (const { reject } of [next, ...this.queue.splice(0)]) reject(this.closing.signal.reason ?? error);
+        return this.dismiss(worker);
       }
     }
+    worker.unref();
+    this.idle.push(worker);
+    clearTimeout(this.idleTimer);
+    this.idleTimer = setTimeout(() => this.idle.splice(0).map((idle) => this.dismiss(idle)), IDLE_MS).unref();
+  }
+
+  private startWorker(): Worker {
+    const options = { execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 12 } };
+    const worker = new Worker(new URL('../dist/build-worker.js', import.meta.url), options);
+    this.workers.add(worker);
+    return worker;
+  }
+
+  private async dismiss(worker: Worker): Promise<void> {
     this.workers.delete(worker);
     await worker.terminate();
   }

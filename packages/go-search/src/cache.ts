@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, rmSync, utimesSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import envPaths from 'env-paths';
 import { statOf } from './stamp.ts';
 
 /** Raise this when the bytes of a shard, or what the parser puts in them, change. */
@@ -8,6 +9,10 @@ const FORMAT_VERSION = 1;
 const HOUR_MS = 3_600_000;
 const UNUSED_LIFETIME_MS = 30 * 24 * HOUR_MS;
 const OWN_FOLDER = /-v\d+-[0-9a-f]{24}$/;
+
+export function defaultCacheDir(): string {
+  return join(process.env.CODEMODE_CACHE_DIR || envPaths('codemode-kit', { suffix: '' }).cache, 'go-search');
+}
 
 /** Where the shards of one indexed folder are kept. Asking marks them as in use. */
 export function shardFolder(cacheDir: string, folder: string, version: string): string {

@@ -9,7 +9,7 @@ export interface CodeSearchOptions {
   root: string;
   /** `false` leaves gopls out, and a string names the program. By default it is used when it is installed. */
   gopls?: boolean | string;
-  /** Where the index is kept. By default, `$CODEMCP_CACHE_DIR` or a folder in the user's cache. */
+  /** Where the index is kept. By default, `go-search` in `$CODEMODE_CACHE_DIR` or in the user's cache folder. */
   cacheDir?: string;
   /** Called while many Go files are being indexed. */
   onProgress?: (progress: { done: number; total: number }) => void;

@@ -38,11 +38,11 @@ export function findWord(key: Uint8Array, word: Run, bytes: Uint8Array, start: n
   return best;
 }
 
-/** The same for a word with one typo in it. */
+/** The same for a word with one typo after its first letter. */
 export function findMisspelledWord(key: Uint8Array, word: Run, bytes: Uint8Array, start: number, end: number): number {
   if (word.length < 4) return 0;
   for (let at = start; at < end; at++) {
-    if (!((bytes[at] as number) & WORD_START)) continue;
+    if (bytes[at] !== ((key[word.start] as number) | WORD_START)) continue;
     for (let stop = at + Math.max(4, word.length - 1); stop <= Math.min(end, at + word.length + 1); stop++) {
       if (stop < end && !((bytes[stop] as number) & WORD_START)) continue;
       if (typoCost(key, word.start, word.start + word.length, bytes, at, stop, 1) < NO_MATCH) return MISSPELLED_WORD;

@@ -1,7 +1,7 @@
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { ReadInput, Workspace } from '@codemode-kit/repo';
 import { CodemodeError } from '@codemode-kit/schema';
-import envPaths from 'env-paths';
+import { defaultCacheDir } from './cache.ts';
 import { Catalog, type Snapshot } from './catalog.ts';
 import { closedError } from './closed.ts';
 import type { CodeSearchOptions } from './code-search.ts';
@@ -12,12 +12,12 @@ import { pathWithin, realPath } from './paths.ts';
 import { parseQuery } from './query.ts';
 import {
   absolutePathOf,
+  bestFirst,
   declarationOf,
   findHits,
   groupByFile,
   isMember,
   isStrong,
-  ranked,
   toFileMatch,
 } from './ranking.ts';
 import { readAllowed } from './read-file.ts';
@@ -28,7 +28,7 @@ import { isCurrent, statOf } from './stamp.ts';
 const INSTALL_GOPLS = 'Install it with `go install golang.org/x/tools/gopls@latest`.';
 /** A server answers with what it has, since work goes on between queries. A single query has one chance. */
 const SERVER_WAITS = { dependenciesMs: 15_000, goplsMs: 8_000 };
-const SINGLE_WAITS = { dependenciesMs: undefined, goplsMs: 60_000 };
+const SINGLE_WAITS = { dependenciesMs: undefined, goplsMs: 45_000 };
 
 /** Answers queries from the index and, where that falls short, from gopls. */
 export class Engine {
@@ -43,9 +43,7 @@ export class Engine {
   constructor(workspace: Workspace, { gopls = true, cacheDir, onProgress }: CodeSearchOptions) {
     this.root = workspace.root;
     this.goplsChoice = gopls;
-    const folder =
-      cacheDir || process.env.CODEMCP_CACHE_DIR || join(envPaths('codemode-kit', { suffix: '' }).cache, 'go-search');
-    this.catalog = new Catalog(workspace, this.go, resolve(folder), onProgress);
+    this.catalog = new Catalog(workspace, this.go, resolve(cacheDir ?? defaultCacheDir()), onProgress);
   }
 
   async warmUp(): Promise<void> {
@@ -67,14 +65,14 @@ export class Engine {
     const snapshot = await this.catalog.refresh(this.waits.dependenciesMs);
     if (this.closed) throw closedError();
     const notes = notesOn(snapshot);
-    let hits = ranked(findHits(query, snapshot.indexes, keep));
+    let hits = findHits(query, snapshot.indexes, keep).sort(bestFirst);
     let fromGopls = new Set<Hit>();
     const gopls = snapshot.go && this.goplsFor(snapshot.go);
     if (gopls && query.words.length > 0 && needsGopls(hits, snapshot)) {
       const answer = await gopls.search(text, query, hits.filter(isMember), snapshot, this.waits.goplsMs);
       if (answer.note) notes.push(answer.note);
       fromGopls = new Set(withoutKnown(answer.hits.filter(keep), hits));
-      hits = ranked([...hits, ...fromGopls]);
+      hits = [...hits, ...fromGopls].sort(bestFirst);
     } else if (!gopls && this.goplsChoice !== false && snapshot.go?.goRoot) {
       const name = this.goplsChoice === true ? 'gopls' : `gopls (${this.goplsChoice})`;
       notes.push(`${name} was not found, so fields and interface methods were not searched. ${INSTALL_GOPLS}`);
@@ -121,7 +119,7 @@ export class Engine {
 }
 
 function needsGopls([best]: Hit[], { pending }: Snapshot): boolean {
-  return !best || !isStrong(best) || isMember(best) || (pending.length > 0 && best.how !== 'exact');
+  return !best || !isStrong(best) || isMember(best) || (pending.length > 0 && !best.isExact);
 }
 
 function isStale(hit: Hit): boolean {

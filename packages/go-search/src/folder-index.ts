@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import type { Builder } from './builder.ts';
 import { shardFolder } from './cache.ts';
 import { hashOf } from './keys.ts';
-import { type FileEntry, loadShard, openShard, type Shard } from './shard.ts';
+import { type FileEntry, openShard, type Shard } from './shard.ts';
+import { loadShard } from './shard-file.ts';
 import { isCurrent } from './stamp.ts';
 import { Watcher } from './watcher.ts';
 
@@ -64,6 +65,8 @@ export class FolderIndex {
   private async update(): Promise<void> {
     const { folder, version, role } = this.source;
     const isFirst = this.shards.length === 0;
+    // git lists the files while the shards load.
+    const firstListing = isFirst && !version ? this.list() : undefined;
     if (isFirst) {
       const length = version && role !== 'standard' ? 1 : SHARDS;
       this.shards = Array.from({ length }, (_, index) => loadShard(this.cacheFile(index)));
@@ -81,7 +84,7 @@ export class FolderIndex {
       previous?.close();
     }
     this.trusted = true;
-    this.files = await this.list();
+    this.files = await (firstListing ?? this.list());
     if (this.watcher) this.listed = new Set(this.files);
     const groups = Map.groupBy(this.files, (path) => this.shardOf(path));
     await this.rebuildAll(this.shards.map((_, index) => this.rebuild(index, groups.get(index) ?? [])));

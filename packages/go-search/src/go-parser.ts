@@ -6,6 +6,7 @@ import { outline, type Statement } from './outline.ts';
 
 /** The wasm heap never shrinks, so a huge file is parsed in parts. */
 const STATEMENTS_PER_TREE = 500;
+const UP_TO_PARAMETERS = /^func (?:\([^()/]*\) )?\w+(?=[([])/;
 
 let loading: Promise<Parser> | undefined;
 
@@ -45,9 +46,11 @@ function parseHeads(parser: Parser, text: string, statements: Statement[], list:
   tree.delete();
 }
 
-/** The statement as valid Go with an empty body or value. */
+/** The statement as valid Go without parameters, body or value. The signature is cut from the text instead. */
 function headOf(text: string, { keyword, start, headEnd, end }: Statement): string {
   const head = `${keyword} ${text.slice(start, headEnd)}`;
+  const named = keyword === 'func' && UP_TO_PARAMETERS.exec(head);
+  if (named) return `${named[0]}()\n`;
   if (headEnd === end) return `${head}\n`;
   if (opensTypeBody(head)) return `${head}{}\n`;
   return keyword === 'func' ? `${head}\n` : `${head}=0\n`;

@@ -67,7 +67,8 @@ export async function findSymbols(
     if (!home) continue;
     const declarations = describe(await readSource(file), symbols);
     const parsed = { packageName: symbols[0]?.name.split('.')[0] ?? '', generated: home.generated, declarations };
-    scan(query, { source: home.source, shards: [openShard(encodeShard([partOf(home.path, parsed)]))] }, true, hits);
+    const shards = [openShard(encodeShard([partOf(home.path, parsed)]))];
+    scan(query, [{ source: home.source, shards }], { typos: true, loose: true }, hits);
   }
   return hits.filter(({ file, row }) => row > file.start / 4 + FILE_ROW * ROW_CELLS);
 }

@@ -54,28 +54,6 @@ export function keyOf(name: string): Uint8Array {
   return key.subarray(0, writeKey(name, key, 0));
 }
 
-/** A 64-bit set of the letter pairs in some keys. A word can be in a key only when its pairs are. */
-export interface Pairs {
-  low: number;
-  high: number;
-}
-
-export function addPairs(pairs: Pairs, bytes: Uint8Array, start: number, end: number): Pairs {
-  for (let at = start + 1; at < end; at++) {
-    const pair = (((bytes[at - 1] as number) & CODE) << 7) | ((bytes[at] as number) & CODE);
-    const bit = Math.imul(Math.imul(pair, pair + 40503), 0x9e3779b1) >>> 26;
-    if (bit < 32) pairs.low |= 1 << bit;
-    else pairs.high |= 1 << bit;
-  }
-  return pairs;
-}
-
-export function countBits(bits: number): number {
-  const twos = bits - ((bits >>> 1) & 0x55555555);
-  const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
 /** FNV-1a. */
 export function hashOf(text: string): number {
   let hash = 0x811c9dc5 | 0;

@@ -1,7 +1,7 @@
 import { equalRun, findMisspelledWord, findWord, isAbbreviation, NO_MATCH, typoCost } from './compare.ts';
 import { FILE, MEMBER } from './kinds.ts';
 import type { Place } from './place.ts';
-import type { Query, Run } from './query.ts';
+import type { Query, Run, Tolerance } from './query.ts';
 import { EXPORTED, kindOf, nameLengthOf, OWNER_EXPORTED, ownerLengthOf } from './record.ts';
 
 const EXACT = 100;
@@ -17,20 +17,21 @@ const MIN_SHARE = 0.45;
 
 /** Scores rows against a query: about 100 for the very name, less for a typo or part of a name, 0 for none. */
 export class Matcher {
-  /** How the last row matched. */
-  how: 'exact' | 'typo' | 'partial' = 'partial';
+  /** Whether the query spells the last row's name. */
+  isExact = false;
   private readonly query: Query;
-  /** Also allows words that are missing or misspelled, two typos in a name, and abbreviated file names. */
-  private readonly lenient: boolean;
+  private readonly typos: boolean;
+  private readonly loose: boolean;
   private bytes: Uint8Array = new Uint8Array();
   private name = 0;
   private owner = 0;
   private end = 0;
   private shape = 0;
 
-  constructor(query: Query, lenient: boolean) {
+  constructor(query: Query, { typos, loose }: Tolerance) {
     this.query = query;
-    this.lenient = lenient;
+    this.typos = typos;
+    this.loose = loose;
   }
 
   /** `at` is where the row's keys are in `bytes`. */
@@ -41,12 +42,8 @@ export class Matcher {
     this.owner = at + nameLengthOf(shape);
     this.end = this.owner + ownerLengthOf(shape);
     const exact = this.exact(place, nameHash);
-    this.how = exact > REARRANGED + SAME_SPELLING ? 'exact' : 'partial';
-    if (this.how === 'exact') return exact;
-    const partial = Math.max(exact, this.partial(place));
-    const typo = this.typo(place);
-    if (typo > partial) this.how = 'typo';
-    return Math.max(partial, typo);
+    this.isExact = exact > REARRANGED + SAME_SPELLING;
+    return this.isExact ? exact : Math.max(exact, this.partial(place), this.typos ? this.typo(place) : 0);
   }
 
   /** Whether the query ends with the last row's owner, which for a file is its extension. */
@@ -66,7 +63,7 @@ export class Matcher {
     const { key, tails } = this.query;
     let best = 0;
     for (const run of tails) {
-      const edits = this.lenient && run.length >= 8 ? 2 : 1;
+      const edits = this.loose && run.length >= 8 ? 2 : 1;
       const cost = typoCost(key, run.start, run.start + run.length, this.bytes, this.name, this.owner, edits);
       if (cost === 0 || cost >= NO_MATCH) continue;
       // Among short words, one letter is the difference between two real names.
@@ -85,7 +82,7 @@ export class Matcher {
     let covered = 0;
     for (const word of words) {
       let quality = findWord(key, word, bytes, name, owner);
-      if (quality === 0 && this.lenient) quality = findMisspelledWord(key, word, bytes, name, owner);
+      if (quality === 0 && this.loose && this.typos) quality = findMisspelledWord(key, word, bytes, name, owner);
       if (quality === 0) continue;
       used |= word.words;
       credit += quality * word.length;
@@ -95,7 +92,7 @@ export class Matcher {
     if (used === 0 && !isFile) return 0;
     const coverage = Math.min(covered, owner - name) / Math.max(covered, owner - name, 1);
     const score = this.qualified(place, used ? PARTIAL + PARTIAL_BY_COVERAGE * coverage : FOLDER_ONLY, used, credit);
-    if (!isFile || !this.lenient || key.length < 3 || !isAbbreviation(key, bytes, name, this.end)) return score;
+    if (!isFile || !this.loose || key.length < 3 || !isAbbreviation(key, bytes, name, this.end)) return score;
     return Math.max(score, ABBREVIATION * (1 + key.length / (this.end - name)));
   }
 
@@ -109,24 +106,25 @@ export class Matcher {
     let found = query.key.length;
     let penalty = 0;
     const receiver = equalRun(query, free, bytes, owner, end - owner);
-    const asReceiver = receiver && !(isMethod && receiver === place.packageRun && this.miscased(receiver));
+    const asReceiver = receiver && !(isMethod && this.miscased(receiver) && place.packageRun(receiver.words));
     if (receiver && asReceiver) {
       free &= ~receiver.words;
       credit += 100 * receiver.length;
       if (isMethod) penalty += (query.mindsCase ? 0.5 : 3) + (this.miscased(receiver) ? 3 : 0);
     } else if (isMethod) penalty += kindOf(this.shape) === MEMBER ? 3 : 2.5;
-    const inPackage = place.packageRun;
-    if (inPackage && (inPackage.words & ~free) === 0) {
+    const inPackage = place.packageRun(free);
+    if (inPackage) {
       free &= ~inPackage.words;
       credit += 100 * inPackage.length;
       penalty += inPackage.upper ? 4 : 1;
     }
     if (free !== 0) penalty += 3;
-    for (const [index, word] of query.words.entries()) {
+    for (let index = 0; index < query.words.length; index++) {
+      const word = query.words[index] as Run;
       if (!(free & word.words)) continue;
-      let quality = Math.max(0.85 * findWord(query.key, word, bytes, owner, end), place.qualities[index] as number);
-      if (quality === 0 && this.lenient) quality = findMisspelledWord(query.key, word, bytes, owner, end);
-      if (quality === 0 && !this.lenient) return 0;
+      let quality = Math.max(0.85 * findWord(query.key, word, bytes, owner, end), place.quality(index));
+      if (quality === 0 && this.loose && this.typos) quality = findMisspelledWord(query.key, word, bytes, owner, end);
+      if (quality === 0 && !this.loose) return 0;
       if (quality === 0) found -= word.length;
       credit += quality * word.length;
     }

@@ -9,10 +9,7 @@ function some(names: string[]): string {
 
 /** What a search of this snapshot leaves out. */
 export function notesOn({ indexes, pending, go, dependencies }: Snapshot): string[] {
-  const unread: string[] = [];
-  for (const shard of indexes[0]?.shards ?? []) {
-    for (const { path, problem } of shard?.files ?? []) if (problem) unread.push(`${path} (${problem})`);
-  }
+  const unread = (indexes[0]?.shards ?? []).flatMap((shard) => shard?.unread ?? []);
   const missing = dependencies?.missing ?? [];
   const indexing = pending.map(({ importPath, folder }) => importPath || folder);
   const saveError = indexes.find((index) => index.saveError)?.saveError;
@@ -21,7 +18,7 @@ export function notesOn({ indexes, pending, go, dependencies }: Snapshot): strin
     go?.problem && `${go.problem}, so the standard library was not searched and gopls cannot run.`,
     missing.length > 0 && `Not downloaded, so not searched: ${some(missing)}. Run \`go mod download\`.`,
     indexing.length > 0 && `Still being indexed: ${some(indexing)}. Search again soon.`,
-    unread.length > 0 && `Found by name only: ${some(unread)}.`,
+    unread.length > 0 && `Found by name only: ${some(unread.map(({ path, problem }) => `${path} (${problem})`))}.`,
     saveError && `The index could not be saved, so every start builds it again: ${saveError}`,
   ].filter((note) => typeof note === 'string');
 }

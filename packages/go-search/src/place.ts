@@ -1,36 +1,50 @@
 import { equalRun, findMisspelledWord, findWord } from './compare.ts';
-import type { Query, Run } from './query.ts';
-import { Cell, FILE_ROW, nameLengthOf, ownerLengthOf, ROW_CELLS } from './record.ts';
+import type { Query, Run, Tolerance } from './query.ts';
+import { FILE_ROW, type Keys, keysOf } from './record.ts';
 import type { FileEntry, Shard } from './shard.ts';
 
-/** Which words of the query say where a file is. */
-export interface Place {
-  /** The words that spell its package's name. */
-  packageRun: Run | undefined;
-  /** For each word, from 0 to 100, how well it names part of the import path or the file. */
-  qualities: number[];
-}
+/** Which words of the query say where the current file is. Most rows fail before anyone asks. */
+export class Place {
+  private readonly query: Query;
+  private readonly allowsTypos: boolean;
+  private readonly inImportPath: number[];
+  private readonly qualities: Int32Array;
+  private bytes: Uint8Array = new Uint8Array();
+  private folder: Keys = { name: 0, owner: 0, end: 0 };
+  private stem: Keys = this.folder;
 
-/** `inImportPath` holds the qualities for the part of the import path that all files of the source share. */
-export function placeOf(query: Query, shard: Shard, file: FileEntry, inImportPath: number[], lenient: boolean): Place {
-  const { bytes, cells } = shard;
-  const keysOf = (row: number) => {
-    const at = file.start / 4 + row * ROW_CELLS;
-    const shape = cells[at + Cell.shape] as number;
-    const start = file.start + (cells[at + Cell.data] as number);
-    return { start, nameEnd: start + nameLengthOf(shape), end: start + nameLengthOf(shape) + ownerLengthOf(shape) };
-  };
-  const folder = keysOf(0);
-  const stem = keysOf(FILE_ROW);
-  const { key } = query;
-  return {
-    packageRun: equalRun(query, query.allWords, bytes, folder.start, folder.nameEnd - folder.start),
-    qualities: query.words.map((word, index) =>
-      Math.max(
-        0.95 * Math.max(inImportPath[index] as number, findWord(key, word, bytes, folder.start, folder.end)),
-        0.7 * findWord(key, word, bytes, stem.start, stem.nameEnd),
-        lenient ? findMisspelledWord(key, word, bytes, folder.start, folder.nameEnd) : 0,
-      ),
-    ),
-  };
+  /** `inImportPath` holds each word's quality in the part of the import path that all files of a source share. */
+  constructor(query: Query, { typos, loose }: Tolerance, inImportPath: number[]) {
+    this.query = query;
+    this.allowsTypos = typos && loose;
+    this.inImportPath = inImportPath;
+    this.qualities = new Int32Array(query.words.length);
+  }
+
+  moveTo({ bytes, cells }: Shard, { start }: FileEntry): void {
+    this.bytes = bytes;
+    this.folder = keysOf(cells, start, 0);
+    this.stem = keysOf(cells, start, FILE_ROW);
+    for (let index = 0; index < this.qualities.length; index++) this.qualities[index] = -1;
+  }
+
+  /** Those of the `free` words that spell the package's name. */
+  packageRun(free: number): Run | undefined {
+    return equalRun(this.query, free, this.bytes, this.folder.name, this.folder.owner - this.folder.name);
+  }
+
+  /** From 0 to 100, how well a word names part of the import path or the file. */
+  quality(index: number): number {
+    if (this.qualities[index] === -1) {
+      const { bytes, folder, stem } = this;
+      const { key, words } = this.query;
+      const word = words[index] as Run;
+      this.qualities[index] = Math.max(
+        0.95 * Math.max(this.inImportPath[index] as number, findWord(key, word, bytes, folder.name, folder.end)),
+        0.7 * findWord(key, word, bytes, stem.name, stem.owner),
+        this.allowsTypos ? findMisspelledWord(key, word, bytes, folder.name, folder.owner) : 0,
+      );
+    }
+    return this.qualities[index] as number;
+  }
 }

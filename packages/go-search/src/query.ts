@@ -1,8 +1,8 @@
 import { CodemodeError } from '@codemode-kit/schema';
-import { addPairs, CODE, hashOf, keyOf, MAX_KEY_BYTES, type Pairs, startsUpper, WORD_START } from './keys.ts';
+import { CODE, hashOf, keyOf, MAX_KEY_BYTES, startsUpper, WORD_START } from './keys.ts';
 
 /** One or more neighbouring words, as a stretch of the query's key. */
-export interface Run extends Pairs {
+export interface Run {
   start: number;
   length: number;
   /** One bit for each word in it. */
@@ -26,6 +26,13 @@ export interface Query {
   mindsCase: boolean;
   /** One lower-case word, such as `auth`: more likely a subject than a name. */
   isTopic: boolean;
+}
+
+/** How far a match may stray from the query. */
+export interface Tolerance {
+  typos: boolean;
+  /** Words may be missing and file names abbreviated. With `typos`, a word may have one and a long name two. */
+  loose: boolean;
 }
 
 const MAX_QUERY_CHARS = 500;
@@ -65,12 +72,11 @@ export function parseQuery(text: string): Query {
     const start = starts[first] as number;
     const end = starts[last + 1] ?? key.length;
     const name = nameAt.get(start);
-    const { low, high } = addPairs({ low: 0, high: 0 }, key, start, end);
     const endsQuery = end === key.length;
     const aligned = name !== undefined && (endsQuery || nameAt.has(end));
     const hash = mindsCase && name && keyOf(name).length === end - start ? hashOf(name) : undefined;
     const words = (2 << last) - (1 << first);
-    return { low, high, start, length: end - start, words, aligned, endsQuery, upper: startsUpper(name ?? ''), hash };
+    return { start, length: end - start, words, aligned, endsQuery, upper: startsUpper(name ?? ''), hash };
   };
   const runs = starts.flatMap((_, first) => starts.slice(first).map((_, more) => runOf(first, first + more)));
   const runsByLength = new Array<Run[] | undefined>(MAX_KEY_BYTES + 1).fill(undefined);

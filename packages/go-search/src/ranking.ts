@@ -1,16 +1,16 @@
 import { join } from 'node:path';
 import { type Declaration, FILE, MEMBER } from './kinds.ts';
-import type { Query } from './query.ts';
+import type { Query, Tolerance } from './query.ts';
 import { Cell, decodeRow, kindOf } from './record.ts';
 import type { CodeSymbol, FileMatch } from './result.ts';
 import { type Hit, type Searchable, scan } from './scan.ts';
-import type { Shard } from './shard.ts';
 
 /** A match of this quality explains every word of the query. */
 const STRONG_MATCH = 58;
-/** A project with fewer rows is always searched leniently, which costs too little to notice. */
+/** A project with fewer rows is always searched loosely, which costs too little to notice. */
 const SMALL_PROJECT_ROWS = 10_000;
-const TYPO_BESIDE_EXACT = 0.6;
+/** An exact match with this score makes it unlikely that another name was meant. */
+const MEANT_AS_TYPED = 80;
 const MAX_SYMBOLS = 5;
 /** A file lists only the symbols that come near its best one. */
 const NEAR_BEST = 0.6;
@@ -28,30 +28,30 @@ export function absolutePathOf({ source, file }: Hit): string {
   return join(source.folder, file.path);
 }
 
+/** Looks for the query as typed, then for typos unless such a name exists, then loosely unless something fits well. */
 export function findHits(query: Query, indexes: readonly Searchable[], keep: (hit: Hit) => boolean): Hit[] {
-  const collect = (isLenient: (index: Searchable) => boolean) => {
+  const small = indexes.filter(isSmallProject);
+  const large = indexes.filter((index) => !small.includes(index));
+  const collect = (tolerance: Tolerance) => {
     const hits: Hit[] = [];
-    for (const index of indexes) scan(query, index, isLenient(index), hits);
+    scan(query, small, { ...tolerance, loose: true }, hits);
+    scan(query, large, tolerance, hits);
     return hits.filter(keep);
   };
-  const hits = collect(isSmallProject);
-  return hits.some(isStrong) ? hits : collect(() => true);
+  const asTyped = collect({ typos: false, loose: false });
+  if (asTyped.some((hit) => hit.isExact && hit.score >= MEANT_AS_TYPED && !isMember(hit))) return asTyped;
+  const withTypos = collect({ typos: true, loose: false });
+  return withTypos.some(isStrong) ? withTypos : collect({ typos: true, loose: true });
 }
 
 function isSmallProject({ source, shards }: Searchable): boolean {
-  const rowsIn = (shard?: Shard) => shard?.files.reduce((rows, file) => rows + file.rows, 0) ?? 0;
-  return source.role === 'project' && shards.reduce((rows, shard) => rows + rowsIn(shard), 0) < SMALL_PROJECT_ROWS;
+  return (
+    source.role === 'project' && shards.reduce((rows, shard) => rows + (shard?.rowCount ?? 0), 0) < SMALL_PROJECT_ROWS
+  );
 }
 
-/** Sorts best first. A name that exists as typed makes it unlikely that another was meant. */
-export function ranked(hits: Hit[]): Hit[] {
-  const exact = hits.reduce((best, hit) => (hit.how === 'exact' ? Math.max(best, hit.score) : best), 0);
-  for (const hit of hits) {
-    if (hit.how !== 'typo' || exact < hit.score - 10) continue;
-    hit.how = 'partial';
-    hit.score *= TYPO_BESIDE_EXACT;
-  }
-  return hits.sort((a, b) => b.score - a.score || (a.file.path < b.file.path ? -1 : Number(a.file.path > b.file.path)));
+export function bestFirst(a: Hit, b: Hit): number {
+  return b.score - a.score || (a.file.path < b.file.path ? -1 : Number(a.file.path > b.file.path));
 }
 
 /** The hits of the `limit` best files. */
@@ -78,7 +78,7 @@ export function toFileMatch(group: readonly Hit[], fromGopls: ReadonlySet<Hit>):
   const symbols: CodeSymbol[] = [];
   for (const hit of group) {
     if (kindOfHit(hit) === FILE) {
-      reasons.add(hit.how === 'exact' ? 'exact-file' : 'file-name');
+      reasons.add(hit.isExact ? 'exact-file' : 'file-name');
       continue;
     }
     const symbol = declarationOf(hit) as CodeSymbol;
