@@ -32,9 +32,9 @@ export class Gate {
     const { allows, upstream } = this.#policy;
     // An upstream server's word that it is closed does not count: the key would still leave this process.
     if (call.tool.annotations?.openWorldHint !== false || upstream.has(call.tool.namespace)) refuseSecret(call);
+    if (allows(qualifiedName(call.tool)) || allows(call.path)) return;
     const needed = this.#options.needsApproval?.(call) ?? call.tool.annotations?.readOnlyHint !== true;
-    if (needed === false || allows(qualifiedName(call.tool)) || allows(call.path)) return;
-    return this.#askIf(needed, call, context.signal);
+    if (needed !== false) return this.#askIf(needed, call, context.signal);
   }
 
   async #askIf(needed: true | Promise<boolean>, call: ToolCall, signal: AbortSignal): Promise<void> {

@@ -11,6 +11,7 @@ import type { Visible } from './visibility.ts';
 const DEFAULT_LIMIT = 6;
 const MAX_LIMIT = 100;
 const MAX_NAMES = 100;
+const MAX_EXPLAINED = 5;
 const QUERY_BUDGET_CHARS = 8_000;
 const NAMES_BUDGET_CHARS = 16_000;
 const NOTES_BUDGET_CHARS = 1_500;
@@ -46,7 +47,11 @@ export class Discovery {
     if (ranked) for (const tool of await lookup.byQuery(query, count)) found.add(tool);
 
     const budget = names.length > 0 ? NAMES_BUDGET_CHARS : QUERY_BUDGET_CHARS;
-    const notes = [...missing.map((name) => lookup.explainMissing(name)), ...describeProblems(problems)];
+    const notes = [
+      ...describeProblems(problems),
+      ...missing.slice(0, MAX_EXPLAINED).map((name) => lookup.explainMissing(name)),
+    ];
+    if (missing.length > MAX_EXPLAINED) notes.push(`Not found either: ${missing.slice(MAX_EXPLAINED).join(', ')}`);
     if (ranked && found.size === 0) notes.unshift('No tool matches. Try other words, or name a namespace.');
     const answer =
       found.size > 0 ? await declareWithin([...found], this.#shapes, budget) : missing[0] ? '' : overview(lookup.tools);

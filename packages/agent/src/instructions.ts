@@ -8,6 +8,8 @@ import { globalsOf, type Visible } from './visibility.ts';
 /** Declarations average a little over 4; this errs on the safe side. */
 const BYTES_PER_TOKEN = 3.8;
 const MIN_TOKENS_PER_TOOL = 6;
+/** Names such as hashes take far more tokens for their length than declarations do. */
+const ODD_NAMES_RESERVE_BYTES = 2_000;
 const NAMESPACES_BYTES = 700;
 
 /** It depends on nothing that a source lists, so it never changes and prompt caches hold. */
@@ -21,8 +23,7 @@ export function listTools(visible: Visible, maxTokens: number): Agent['toolList'
   const unlisted = visible.sources.map(({ namespace }) => namespace);
   if (!declared && own.length > 0) {
     const groups = Map.groupBy(own, ({ namespace }) => namespace);
-    // Names alone take more tokens for their length than declarations do.
-    const share = (maxBytes * 0.7) / groups.size - 40;
+    const share = (maxBytes - Math.min(ODD_NAMES_RESERVE_BYTES, maxBytes * 0.6)) / groups.size - 40;
     if (share < 60) unlisted.push(...own.map(({ definition }) => definition.namespace ?? DEFAULT_NAMESPACE));
     else {
       for (const [namespace, group] of groups) {
@@ -34,7 +35,8 @@ export function listTools(visible: Visible, maxTokens: number): Agent['toolList'
   if (unlisted.length > 0) {
     const globals = globalsOf(visible);
     const names = [...new Set(unlisted)].map((namespace) => globals.get(namespace) ?? namespace);
-    parts.push(`Namespaces to discover: ${listWithin(names, NAMESPACES_BYTES)}`);
+    // First, because some hosts cut a long tool description short.
+    parts.unshift(`Namespaces to discover: ${listWithin(names, NAMESPACES_BYTES)}`);
   }
   return { text: parts.join('\n'), complete: visible.sources.length === 0 && (declared || own.length === 0) };
 }
@@ -43,7 +45,7 @@ export function writeInstructions(options: AgentOptions, toolList: Agent['toolLi
   const seconds = (options.limits?.timeoutMs ?? DEFAULT_LIMITS.timeoutMs) / 1000;
   const inScript = '`searchTools("what you need")` and `describeTool("namespace.tool")`';
   const rules = [
-    'A script is the body of an async JavaScript function. Call tools as `await namespace.tool({ … })`, and independent ones together with `Promise.all`. Results are plain data; a failed call throws.',
+    'A script is the body of an async JavaScript function. Call tools as `await namespace.tool({ … })`, and independent ones together with `Promise.all`. Results are plain data; a call that fails or is not approved throws.',
     `You see only what the script returns or prints with \`console.log\`, up to ${maxReportChars} characters. So do a whole task in one script: loop, join and filter there, and return just the answer.`,
     !toolList.complete &&
       `Never guess a tool's arguments: first get its declaration ${
@@ -52,7 +54,7 @@ export function writeInstructions(options: AgentOptions, toolList: Agent['toolLi
           : `by returning ${inScript} from a script.`
       }`,
     options.store !== false &&
-      'Variables end with the script. `store(key, value)` keeps JSON for later scripts and `load(key)` gets it back, so fetch nothing twice.',
+      "Variables end with the script. `store(key, value)` keeps JSON for later scripts and `load(key)` gets it back, so fetch nothing twice. When a result's type is unknown, store it and return a small sample first.",
     '`image(result)` shows you an image that a tool returned.',
     `There is no import, fetch, file system${options.timers ? ' or process; `setTimeout` works' : ', process or timer'}. A script may run for ${seconds} s.`,
     'A failure says how to fix it and which writes completed: do not repeat those. Output that holds a credential is withheld.',

@@ -1,40 +1,50 @@
-import { type NamedTool, nearestNames, qualifiedName, type Tool } from '@codemode-kit/schema';
+import { type NamedTool, nearestNames, type Tool } from '@codemode-kit/schema';
 import type { ToolIndex } from '@codemode-kit/search';
 
 type Named = NamedTool<Tool>;
+type Spelling = (tool: Named) => string[];
+
+/** The first kind that matches wins: a path, a tool's own name, a whole namespace, a bare name in any namespace. */
+const SPELLINGS: Spelling[] = [
+  ({ path }) => [path],
+  ({ definition, namespace }) => [
+    `${definition.namespace ?? namespace}.${definition.name}`,
+    `${namespace}.${definition.name}`,
+  ],
+  ({ definition, namespace }) => [namespace, definition.namespace ?? namespace, `${namespace}.*`],
+  ({ definition, method }) => [method, definition.name],
+];
 
 /** Finds tools in one listing, by name or by what they do. */
 export class Lookup {
   readonly tools: readonly Named[];
+  readonly #bySpelling: Map<string, Set<Named>>[] = [];
   #index: Promise<{ index: ToolIndex; byDefinition: Map<unknown, Named> }> | undefined;
 
   constructor(tools: readonly Named[]) {
     this.tools = tools;
   }
 
-  /** A tool's path or own name, else a namespace, else a bare name in any namespace. */
   byName(name: string): Named[] {
-    const spellings: ((tool: Named) => (string | undefined)[])[] = [
-      ({ path }) => [path],
-      ({ definition, namespace }) => [qualifiedName(definition), `${namespace}.${definition.name}`],
-      ({ definition, namespace }) => [namespace, definition.namespace, `${namespace}.*`],
-      ({ definition, method }) => [method, definition.name],
-    ];
-    for (const spell of spellings) {
-      const found = this.tools.filter((tool) => spell(tool).includes(name));
-      if (found.length > 0) return found;
+    for (const [level, spell] of SPELLINGS.entries()) {
+      this.#bySpelling[level] ??= groupBySpelling(this.tools, spell);
+      const found = this.#bySpelling[level].get(name);
+      if (found) return [...found];
     }
     return [];
   }
 
   explainMissing(name: string): string {
-    const byMethod = Map.groupBy(this.tools, ({ method }) => method);
-    const paths = this.tools.map(({ path }) => path);
-    const sameMethod = nearestNames(name.slice(name.lastIndexOf('.') + 1), byMethod.keys()).flatMap(
-      (method) => byMethod.get(method)?.map(({ path }) => path) ?? [],
+    const methods = new Set(this.tools.map(({ method }) => method));
+    const sameMethod = nearestNames(name.slice(name.lastIndexOf('.') + 1), methods).flatMap((near) =>
+      this.byName(near),
     );
-    const nearest = [...new Set([...nearestNames(name, paths), ...sameMethod])].slice(0, 3);
-    return `No tool is named ${JSON.stringify(name)}.${nearest.length > 0 ? ` Nearest: ${nearest.join(', ')}.` : ''}`;
+    const paths = name.includes('.')
+      ? this.tools.map(({ path }) => path)
+      : this.tools.map(({ namespace }) => namespace);
+    const nearest = [...new Set([...nearestNames(name, new Set(paths)), ...sameMethod.map(({ path }) => path)])];
+    const hint = nearest.length > 0 ? ` Nearest: ${nearest.slice(0, 3).join(', ')}.` : '';
+    return `No tool is named ${JSON.stringify(name)}.${hint}`;
   }
 
   async byQuery(query: string, limit: number): Promise<Named[]> {
@@ -45,4 +55,12 @@ export class Lookup {
     const { index, byDefinition } = await this.#index;
     return index.query(query, { limit }).flatMap(({ definition }) => byDefinition.get(definition) ?? []);
   }
+}
+
+function groupBySpelling(tools: readonly Named[], spell: Spelling): Map<string, Set<Named>> {
+  const groups = new Map<string, Set<Named>>();
+  for (const tool of tools) {
+    for (const name of spell(tool)) groups.set(name, (groups.get(name) ?? new Set<Named>()).add(tool));
+  }
+  return groups;
 }
