@@ -1,1 +1,2 @@
-export {};
+export { codeable } from './codeable.ts';
+export type * from './types.ts';

@@ -1,0 +1,54 @@
+import { messageOf, unwrapMcpResult } from '@codemode-kit/schema';
+import { asSchema } from 'ai';
+import { findImages } from './model-output.ts';
+import type { SdkTool } from './tools.ts';
+import type { CallOptions } from './types.ts';
+
+const ENVELOPE_KEYS = new Set(['content', 'structuredContent', 'isError', '_meta']);
+
+/** Calls a tool as the SDK would, and gives what a script should get. Images in the result are noted in `images`. */
+export async function callTool(
+  tool: SdkTool,
+  input: unknown,
+  options: CallOptions,
+  images: Map<string, string>,
+): Promise<unknown> {
+  const started = tool.execute(input, tool.contextSchema ? await withCheckedContext(tool, options) : options);
+  const output = isAsyncIterable(started) ? await lastOf(started, options.abortSignal) : await started;
+  if (isMcpResult(tool, output)) return unwrapMcpResult(output);
+  if (tool.toModelOutput) {
+    for (const { data, mimeType } of await findImages(tool, { ...options, input, output })) images.set(data, mimeType);
+  }
+  return output;
+}
+
+export async function withCheckedContext(tool: SdkTool, options: CallOptions): Promise<CallOptions> {
+  const result = tool.contextSchema && (await asSchema(tool.contextSchema).validate?.(options.context));
+  if (!result) return options;
+  if (result.success) return { ...options, context: result.value as CallOptions['context'] };
+  // The SDK's own message quotes the context, which often holds credentials.
+  const cause = result.error.cause ?? result.error;
+  throw new Error(`The application gave the codeable tool a context that does not suit this tool: ${messageOf(cause)}`);
+}
+
+function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
+  return typeof (value as AsyncIterable<unknown> | undefined)?.[Symbol.asyncIterator] === 'function';
+}
+
+async function lastOf(values: AsyncIterable<unknown>, signal: AbortSignal | undefined): Promise<unknown> {
+  let last: unknown;
+  for await (last of values) signal?.throwIfAborted();
+  return last;
+}
+
+/** An ordinary tool's result may have a `content` too, and must stay as it is. */
+function isMcpResult(tool: SdkTool, output: unknown): output is Parameters<typeof unwrapMcpResult>[0] {
+  const { content, isError } = (output ?? {}) as { content?: unknown; isError?: unknown };
+  if (!Array.isArray(content) || !content.every((block) => typeof block?.type === 'string')) return false;
+  // With an output schema, @ai-sdk/mcp has already unwrapped everything but errors.
+  if (tool.outputSchema && isError !== true) return false;
+  // Its tools carry the server's `_meta`. Before they did, its results always had `isError`.
+  if ('_meta' in tool) return true;
+  const onlyEnvelope = Object.keys(output as object).every((key) => ENVELOPE_KEYS.has(key));
+  return onlyEnvelope && (tool.type === 'dynamic' || typeof isError === 'boolean');
+}

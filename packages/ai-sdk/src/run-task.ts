@@ -1,0 +1,48 @@
+import { describeWrites, guardText, type Report } from '@codemode-kit/agent';
+import { messageOf } from '@codemode-kit/schema';
+import type { LanguageModel } from 'ai';
+import { Journal } from './journal.ts';
+import { type Invocation, runScript, toAttempt } from './run-script.ts';
+import type { Attempt, CodeableOutput } from './types.ts';
+import { Writer } from './writer.ts';
+
+const EARLIER_WRITES_CHARS = 3_000;
+
+/** Has `llm` write a script and mend it until it works, or until another attempt cannot help. */
+export async function runTask(
+  invocation: Invocation,
+  task: string,
+  llm: LanguageModel,
+  maxAttempts: number,
+): Promise<CodeableOutput & { stored: boolean }> {
+  const writer = new Writer(llm, invocation.agent, invocation.options.abortSignal);
+  const journal = new Journal();
+  const attempts: Attempt[] = [];
+  const notes: string[] = [];
+  let stored = false;
+  let code = await writer.write(task);
+  let report: Report;
+  for (;;) {
+    journal.begin(code);
+    report = await runScript(invocation, code, { attempt: attempts.length + 1, journal });
+    attempts.push(toAttempt(code, report));
+    stored ||= report.stored === true;
+    if (attempts.length === maxAttempts || !isWorthRetrying(report, invocation)) break;
+    try {
+      code = await writer.fix(report.text);
+    } catch (error) {
+      // Throwing would hide the writes that have happened by now.
+      notes.push(`No further script could be written: ${guardText(messageOf(error)).text}`);
+      break;
+    }
+  }
+  const earlier = report.isError ? describeWrites(journal.unreported(), EARLIER_WRITES_CHARS) : '';
+  if (earlier) notes.unshift(`From earlier scripts for this task:\n${earlier}`);
+  const text = [report.text, ...notes].join('\n');
+  return { ...toAttempt(code, { ...report, text }), images: report.images, attempts, usage: writer.usage, stored };
+}
+
+/** After a refusal, another script could only ask again or look for a way around it. */
+function isWorthRetrying({ result }: Report, { refusals }: Invocation): boolean {
+  return !result.ok && result.error.kind !== 'aborted' && result.error.kind !== 'sandbox' && refusals.size === 0;
+}

@@ -1,0 +1,31 @@
+import { type JsonSchema, messageOf, type Schema } from '@codemode-kit/schema';
+import { asSchema } from 'ai';
+
+type SdkSchema = Parameters<typeof asSchema>[0];
+type Issues = { issues?: unknown; cause?: { issues?: unknown } };
+
+/** An SDK schema as the sandbox takes one. A promise when the SDK has only a promise of its JSON Schema. */
+export function convertSchema(schema: SdkSchema, side: 'input' | 'output'): Schema | Promise<Schema> {
+  // The SDK's conversion closes every object and refuses dates, so it is only for schemas without their own.
+  if ((schema as { '~standard'?: { jsonSchema?: unknown } })['~standard']?.jsonSchema) return schema as Schema;
+  const converted = asSchema(schema);
+  const { validate } = converted;
+  const combine = (json: JsonSchema): Schema => {
+    if (!validate || side === 'output') return json;
+    const check = async (input: unknown) => {
+      const result = await validate(input);
+      if (result.success) return { value: result.value };
+      const { issues, cause } = result.error as Issues;
+      return { issues: issues ?? cause?.issues ?? [{ message: messageOf(result.error) }] };
+    };
+    const jsonSchema = { input: () => json, output: () => json };
+    return { '~standard': { version: 1, vendor: 'ai-sdk', validate: check, jsonSchema } };
+  };
+  const json = converted.jsonSchema as JsonSchema | PromiseLike<JsonSchema>;
+  return isPromised(json) ? Promise.resolve(json).then(combine) : combine(json);
+}
+
+// JSON Schema has a `then` keyword too, but never a function.
+function isPromised(json: JsonSchema | PromiseLike<JsonSchema>): json is PromiseLike<JsonSchema> {
+  return typeof (json as { then?: unknown }).then === 'function';
+}
