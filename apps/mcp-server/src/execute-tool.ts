@@ -1,7 +1,7 @@
 import type { Agent, Approve } from '@codemode-kit/agent';
-import type { Tool as McpTool } from '@modelcontextprotocol/server';
 import type { Activity } from './activity.ts';
 import { APPROVAL_TIMEOUT_MS, approvalForm, decisionOf } from './approval-form.ts';
+import { defineExecute, type ExecuteTraits } from './execute-definition.ts';
 import type { Log } from './log.ts';
 import { digestOf, ParkedScripts, type ParkingLimits, type RunScript } from './parked-scripts.ts';
 import { summedProgress } from './progress.ts';
@@ -10,11 +10,7 @@ import { acceptResumptions, resumeElsewhere } from './resume.ts';
 import { checkedInput, type Elicit, type ServedTool } from './served-tool.ts';
 import { decodeTicket } from './ticket.ts';
 
-export interface ExecuteToolOptions {
-  /** No script can change or reach anything outside the workspace, so none needs approval. */
-  readOnly: boolean;
-  /** Put before the agent's instructions. */
-  introduction?: string;
+export interface ExecuteToolOptions extends ExecuteTraits {
   relay?: Relay;
   /** Told of scripts that outlive their request. */
   activity?: Activity;
@@ -23,22 +19,8 @@ export interface ExecuteToolOptions {
 }
 
 export function createExecuteTool(agent: Agent, options: ExecuteToolOptions): ServedTool {
-  const { readOnly, introduction, relay = new Relay(), activity, log } = options;
-  const definition: McpTool = {
-    name: 'execute',
-    description: introduction ? `${introduction}\n\n${agent.instructions}` : agent.instructions,
-    inputSchema: {
-      type: 'object',
-      properties: { code: { type: 'string', description: 'JavaScript or TypeScript: the body of an async function.' } },
-      required: ['code'],
-    },
-    annotations: {
-      title: 'Run a script',
-      readOnlyHint: readOnly,
-      destructiveHint: !readOnly,
-      openWorldHint: !readOnly,
-    },
-  };
+  const { readOnly, relay = new Relay(), activity, log } = options;
+  const definition = defineExecute(agent, options);
 
   const run: RunScript = async (code, user, { signal, onProgress, approve, invoke }) => {
     const running = agent.run(code, {

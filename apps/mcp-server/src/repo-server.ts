@@ -4,9 +4,9 @@ import { createExecuteTool } from './execute-tool.ts';
 import { serveOnStdio } from './stdio.ts';
 import { REPO_LIMITS } from './toolkit.ts';
 
-const INTRODUCTION = `Explore this repository with one read-only script instead of many separate reads and searches. \
-It pays off when the answer spans several files or one step depends on another: counting, comparing, following \
-references, or pulling a few lines out of many files. For one known file or one search, a plain tool is as good.`;
+const INTRODUCTION =
+  'Explore this repository, read-only. A script pays off when an answer spans several files or one step needs ' +
+  "another's result. For one known file or one search, a plain tool is as good.";
 
 export function serveRepo({ root }: { root: string }): Promise<void> {
   const agent = createAgent({ tools: createRepoTools({ root }), limits: REPO_LIMITS });

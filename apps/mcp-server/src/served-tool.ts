@@ -30,7 +30,7 @@ export interface CallContext {
 
 export interface ServedTool {
   definition: McpTool;
-  /** A thrown error becomes a guarded `isError` reply. */
+  /** A thrown error, unless it is a `ProtocolError`, becomes a guarded `isError` reply. */
   call(input: unknown, context: CallContext): Promise<Reply>;
 }
 

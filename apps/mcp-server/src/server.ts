@@ -60,9 +60,10 @@ export function createServer({ name, tools, log, activity }: Service, peer: Peer
       ask: wayToAsk(server, peer, mcpReq),
       resumed: state === undefined ? undefined : { state, answers: mcpReq.inputResponses },
     };
-    const reply = await activity
-      .track(tool.call(params.arguments, context))
-      .catch((error) => guardedReply(messageOf(error), true));
+    const reply = await activity.track(tool.call(params.arguments, context)).catch((error) => {
+      if (error instanceof ProtocolError) throw error;
+      return guardedReply(messageOf(error), true);
+    });
     const status = 'inputRequests' in reply ? 'asked' : reply.isError ? 'error' : 'ok';
     log('info', 'call', {
       tool: params.name,

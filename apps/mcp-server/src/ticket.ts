@@ -1,4 +1,4 @@
-import type { CallToolResult } from '@modelcontextprotocol/server';
+import { type CallToolResult, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
 import { guardedReply } from './served-tool.ts';
 
 const VERSION = 1;
@@ -28,7 +28,10 @@ export function decodeTicket(state: string): Ticket {
   } catch {
     // Reported below, like any other state that is not ours.
   }
-  throw new Error('The requestState is not one that this server issued, so nothing was run.');
+  throw new ProtocolError(
+    ProtocolErrorCode.InvalidParams,
+    'The requestState is not one that this server issued, so nothing was run.',
+  );
 }
 
 const CAUSES = {

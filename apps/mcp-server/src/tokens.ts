@@ -7,7 +7,7 @@ export const MIN_TOKEN_CHARS = 16;
 /** What RFC 6750 allows in a bearer token. */
 const TOKEN = /^[\w.~+/-]+=*$/;
 /** Trailing `=` signs are a token's padding. */
-const SEPARATOR = /[\s:,;]+|=(?!=*$)/;
+const SEPARATOR = /[\s:,;]+|=(?=\s*[\w.~+/-])/;
 
 /** The user whom an `Authorization` header stands for. */
 export type Authenticate = (header: string | undefined) => string | undefined;
