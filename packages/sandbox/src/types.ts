@@ -10,6 +10,7 @@ export interface Limits {
   maxConcurrentCalls: number;
   /** Everything that a run prints. */
   maxOutputChars: number;
+  maxOutputLines: number;
   /** The returned value, or one call's argument, as JSON. */
   maxResultChars: number;
   /** Runs of this sandbox that may wait for a worker. */
@@ -35,6 +36,8 @@ export interface ToolCall {
   path: string;
   /** With a Standard Schema's defaults and transforms applied. */
   input: unknown;
+  /** The argument as the script sent it. */
+  sent: unknown;
 }
 
 export interface ExecuteOptions {

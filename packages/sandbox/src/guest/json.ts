@@ -1,0 +1,69 @@
+import { MAX_DEPTH, toPlain } from '../wire/plain.ts';
+import { halt } from './failure.ts';
+import { unwrap } from './promises.ts';
+
+const { stringify } = JSON;
+
+/** How values that JSON has no place for are treated. */
+export interface Policy {
+  onPromise(promise: Promise<unknown>): unknown;
+  onFunction(fn: { name: string }, key: string): unknown;
+  onCycle(key: string): unknown;
+}
+
+/** An object that is being written, and the way back to the top. */
+interface Step {
+  original: object;
+  plain: unknown;
+  depth: number;
+  parent: Step | undefined;
+}
+
+let policy: Policy | undefined;
+let step: Step | undefined;
+
+export function isSerializing(): boolean {
+  return policy !== undefined;
+}
+
+function replace(this: Record<string, unknown>, key: string, value: unknown): unknown {
+  if (typeof value === 'string' || (typeof value === 'number' && value - value === 0)) return value;
+  if (typeof value === 'function') return policy?.onFunction(value, key);
+  if (typeof value !== 'object') return toPlain(value);
+  // An invalid date's toJSON has given null.
+  if (value === null) return this[key] instanceof Date ? 'Invalid Date' : null;
+  while (step && step.plain !== this) step = step.parent;
+  for (let ancestor = step; ancestor; ancestor = ancestor.parent) {
+    if (ancestor.original === value) return policy?.onCycle(key);
+  }
+  const plain = toPlain(value instanceof Promise ? policy?.onPromise(value) : value);
+  step = { original: value, plain, depth: step ? step.depth + 1 : 1, parent: step };
+  if (step.depth > MAX_DEPTH) halt({ message: '', tooDeep: true });
+  return plain;
+}
+
+export function toJson(value: unknown, rules: Policy): string | undefined {
+  // A getter or toJSON can bring us back here.
+  const outerPolicy = policy;
+  const outerStep = step;
+  policy = rules;
+  step = undefined;
+  try {
+    return stringify(value, replace);
+  } finally {
+    policy = outerPolicy;
+    step = outerStep;
+  }
+}
+
+export function refuseCycle(key: string): never {
+  throw new TypeError(`The value is circular: "${key}" leads back to an object that holds it. Leave that field out.`);
+}
+
+export const ARGUMENTS: Policy = {
+  onPromise: unwrap,
+  onFunction(_fn, key) {
+    throw new TypeError(`Only data can be passed out of the script, and ${key ? `"${key}"` : 'this'} is a function.`);
+  },
+  onCycle: refuseCycle,
+};

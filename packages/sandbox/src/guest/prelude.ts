@@ -1,0 +1,85 @@
+// Starts a script and decides when it has ended.
+import './lazy-web.ts';
+import { show } from './console.ts';
+import { sendFailure } from './failure.ts';
+import { type Entries, type GuestFailure, type GuestSettings, host } from './host.ts';
+import { installGlobals, lastMissingTool } from './namespaces.ts';
+import { firstForgottenAwait, firstUnhandledRejection, listen, noteRejection } from './promises.ts';
+import { hasPendingRequests, settleRequest } from './requests.ts';
+import { isResultPending, sendResult } from './result.ts';
+import { lineOfThrow, runtime } from './runtime.ts';
+import { fireDueTimer, hasPendingTimeouts, installTimers, msUntilNextTimer } from './timers.ts';
+
+const NEVER_SETTLES =
+  'The script waits for a promise that can never settle: no call or timer is under way. ' +
+  'Make sure that each `new Promise` calls resolve or reject.';
+const UNHANDLED = ' (Nothing awaited or caught the promise that was rejected with this.)';
+
+let settings: GuestSettings;
+let returned: { value: unknown } | undefined;
+let thrown: { error: unknown } | undefined;
+
+function onError(error: unknown): void {
+  thrown ??= { error };
+}
+
+function describe(error: unknown, note = ''): GuestFailure {
+  const failure = { message: 'The script threw a value that cannot be shown.', line: lineOfThrow(error) };
+  try {
+    const isError = error instanceof Error;
+    const message = (isError ? show(error) : `Uncaught ${show(error)}`) + note;
+    return { ...failure, message, stack: isError ? String(error.stack) : undefined, missing: lastMissingTool() };
+  } catch {
+    return failure;
+  }
+}
+
+/** With nothing left to wait for: the failure, or else nothing, and then the result is on its way. */
+function conclude(): GuestFailure | undefined {
+  const rejection = firstUnhandledRejection();
+  if (rejection) return describe(rejection.reason, UNHANDLED);
+  if (!returned || isResultPending()) return { message: NEVER_SETTLES };
+  try {
+    return firstForgottenAwait() ?? void sendResult(returned.value, onError);
+  } catch (error) {
+    return describe(error);
+  }
+}
+
+function mustWait(): boolean {
+  if (hasPendingRequests()) return true;
+  if (!returned || isResultPending()) return msUntilNextTimer() < Infinity;
+  // After a race, a timer that is left over has lost it.
+  return !settings.races && hasPendingTimeouts();
+}
+
+Object.assign(host, {
+  start(script, runSettings) {
+    settings = runSettings;
+    installGlobals(settings);
+    if (settings.timers) installTimers();
+    const onValue = (value: unknown): void => {
+      returned = { value };
+    };
+    listen(script(runtime), onValue, onError);
+  },
+  settle(answer) {
+    if (thrown) return 1;
+    const { promise, error } = settleRequest(answer);
+    if (!answer[1]) noteRejection(promise, error);
+    return 0;
+  },
+  idle() {
+    if (!thrown && mustWait()) return msUntilNextTimer();
+    const failure = thrown ? describe(thrown.error) : conclude();
+    if (failure) sendFailure(failure);
+    return 0;
+  },
+  tick() {
+    try {
+      fireDueTimer();
+    } catch (error) {
+      onError(error);
+    }
+  },
+} satisfies Entries);

@@ -1,0 +1,209 @@
+import { AsyncResource } from 'node:async_hooks';
+import { messageOf } from '@codemode-kit/schema';
+import { addAnswer } from './answers.ts';
+import { type CallListener, Calls, isThenable } from './calls.ts';
+import { briefList, type Catalog } from './catalog.ts';
+import { Clock } from './clock.ts';
+import { explain } from './hints.ts';
+import { hasFreeCore, release, type Waiter, withdraw } from './pool.ts';
+import type { Thread, ThreadListener } from './thread.ts';
+import type { ExecuteOptions, Limits, RunResult } from './types.ts';
+import type { Received } from './wire/mailbox.ts';
+import { type Failure, Frame, RunFailure, type ToolNames } from './wire/protocol.ts';
+
+/** After a script throws, writes under way get this long to end, so that their outcome is known. */
+const GRACE_MS = 500;
+const MAX_WAITING_ANSWER_BYTES = 2 * 1024 * 1024;
+
+export interface Job {
+  code: string;
+  options: ExecuteOptions;
+  catalog: Catalog;
+  limits: Limits;
+  timers: boolean;
+  /** `RunSettings` as JSON. */
+  settings: string;
+  onLeaveQueue(): void;
+  onResult(result: RunResult): void;
+}
+
+/** The host's side of one run, from the queue to the result. */
+export class Run implements Waiter, ThreadListener, CallListener {
+  readonly #job: Job;
+  readonly #calls: Calls;
+  readonly #clock: Clock;
+  /** Tools see the AsyncLocalStorage of whoever called `execute`, not of whoever last used the worker. */
+  readonly #caller = new AsyncResource('codemode-run');
+  #state: 'queued' | 'running' | 'ending' | 'ended' = 'queued';
+  #thread: Thread | undefined;
+  #outcome: { value: unknown } | Failure = { value: undefined };
+  #logs: string[] = [];
+  #receiving = false;
+  #keepThread = true;
+  #timer: NodeJS.Timeout | undefined;
+  #immediate: NodeJS.Immediate | undefined;
+  #lookUps: AbortController | undefined;
+
+  constructor(job: Job) {
+    this.#job = job;
+    this.#calls = new Calls(job.catalog, job.options, job.limits.maxConcurrentCalls, this);
+    this.#clock = new Clock(job.limits.timeoutMs, () => this.#timeOut());
+  }
+
+  onThread(thread: Thread): void {
+    this.#state = 'running';
+    this.#job.onLeaveQueue();
+    this.#thread = thread;
+    thread.listener = this;
+    thread.mailbox.add(Frame.settings, 0, this.#job.settings);
+    thread.mailbox.add(Frame.script, 0, this.#job.code);
+    this.#send();
+  }
+
+  /** Ends the run from outside. The worker may be anywhere in the script, so it is stopped. */
+  onCrash({ failure }: RunFailure): void {
+    this.#keepThread = false;
+    this.#end(failure, false);
+    this.#finish();
+  }
+
+  onFrames(frames: Received[]): void {
+    this.#caller.runInAsyncScope(this.#receive, this, frames);
+  }
+
+  #receive(frames: Received[]): void {
+    let wakeMs: number | undefined;
+    this.#receiving = true;
+    try {
+      for (const { type, id, payload } of frames) {
+        if (this.#state !== 'running') break;
+        if (type === Frame.wake) wakeMs = id;
+        else if (type === Frame.retire) this.#keepThread = false;
+        else this.#handle(type, id, JSON.parse(payload.toString()));
+      }
+    } catch (error) {
+      this.onCrash(new RunFailure('sandbox', `The script broke its link to the host: ${messageOf(error)}`));
+    }
+    this.#receiving = false;
+    if (this.#state !== 'running') return;
+    if (wakeMs === 0 || this.#thread?.mailbox.outbox.length) this.#send();
+    else if (wakeMs !== undefined) this.#timer = setTimeout(() => this.#send(), wakeMs);
+    this.onGateChange();
+  }
+
+  canTakeAnswers(): boolean {
+    return (this.#thread?.mailbox.outbox.length ?? 0) < MAX_WAITING_ANSWER_BYTES;
+  }
+
+  onAnswer(id: number, ok: boolean, value: unknown, path: string): void {
+    const alone = this.#calls.underWay.size === 0;
+    if (this.#state === 'ending' && alone) this.#finish();
+    if (!this.#thread) return;
+    try {
+      addAnswer(this.#thread.mailbox, { id, ok, value, path }, this.#job.limits.memoryLimitBytes);
+    } catch (error) {
+      this.onCrash(error instanceof RunFailure ? error : new RunFailure('sandbox', messageOf(error)));
+    }
+    if (this.#receiving || !this.#thread?.hasTurn) return;
+    // Other calls may be about to end; their answers can share the turn.
+    if (alone) this.#send();
+    else this.#immediate ??= setImmediate(() => this.#send());
+  }
+
+  /** A script that keeps computing while somebody is asked stays on the clock. */
+  onGateChange(): void {
+    if (!this.#thread) return;
+    if (this.#calls.openGates > 0 && this.#thread.hasTurn) this.#clock.stop();
+    else this.#clock.start();
+  }
+
+  #handle(type: number, id: number, message: unknown): void {
+    const [name, ...rest] = type === Frame.failed ? [] : (message as unknown[]);
+    if (type === Frame.tool) this.#calls.add({ id, namespace: String(name), method: String(rest[0]), input: rest[1] });
+    else if (type === Frame.function) {
+      void this.#reply(id, String(name), () => this.#job.options.functions?.[String(name)]?.(...(rest as never[])));
+    } else if (type === Frame.lookUp) void this.#reply(id, String(name), () => this.#lookUp(String(name)));
+    else this.#end(type === Frame.done ? { value: name } : (message as Failure), true);
+  }
+
+  async #reply(id: number, path: string, compute: () => unknown): Promise<void> {
+    try {
+      const value = compute();
+      this.onAnswer(id, true, isThenable(value) ? await value : value, path);
+    } catch (error) {
+      this.onAnswer(id, false, error, path);
+    }
+  }
+
+  async #lookUp(namespace: string): Promise<ToolNames> {
+    this.#lookUps ??= new AbortController();
+    const methods = [...(await this.#job.catalog.load(namespace, this.#lookUps))];
+    const spelled = (canonical: boolean): string[] =>
+      methods.filter(([name, tool]) => (name === tool.method) === canonical).map(([name]) => name);
+    return [spelled(true), spelled(false)];
+  }
+
+  #send(): void {
+    this.#clearTimers();
+    this.#thread?.send(this.#calls.underWay.size === 0 && hasFreeCore());
+    this.onGateChange();
+    this.#calls.startQueued();
+  }
+
+  #clearTimers(): void {
+    clearTimeout(this.#timer);
+    clearImmediate(this.#immediate);
+    this.#timer = this.#immediate = undefined;
+  }
+
+  #timeOut(): void {
+    const paths = [...new Set([...this.#calls.underWay].map((call) => call.path))];
+    const advice =
+      paths.length > 0 && this.#thread?.hasTurn
+        ? `It was waiting for ${briefList(paths)}.`
+        : 'Look for an endless loop, run independent calls with Promise.all, or split the work.';
+    const limit = `${this.#job.limits.timeoutMs} ms (timeoutMs)`;
+    this.onCrash(new RunFailure('timeout', `The script ran past its time limit of ${limit}. ${advice}`));
+  }
+
+  #end(outcome: { value: unknown } | Failure, withGrace: boolean): void {
+    if (this.#state === 'ending' || this.#state === 'ended') return;
+    if (this.#state === 'queued') {
+      withdraw(this);
+      this.#job.onLeaveQueue();
+    }
+    this.#state = 'ending';
+    this.#outcome = outcome;
+    this.#clearTimers();
+    const remainingMs = this.#clock.stop();
+    const thread = this.#thread;
+    this.#thread = undefined;
+    if (thread) {
+      this.#logs = thread.mailbox.takeLogs();
+      thread.mailbox.outbox.clear();
+      if (!this.#keepThread) thread.stop();
+      release(thread);
+    }
+    this.#calls.close(this.#abortReason, { spareWrites: withGrace });
+    if (this.#calls.underWay.size === 0) this.#finish();
+    else this.#timer = setTimeout(() => this.#finish(), Math.max(1, Math.min(GRACE_MS, remainingMs)));
+  }
+
+  readonly #abortReason = (): Error =>
+    new DOMException('message' in this.#outcome ? this.#outcome.message : 'The script ended.', 'AbortError');
+
+  #finish(): void {
+    if (this.#state === 'ended') return;
+    this.#state = 'ended';
+    this.#clearTimers();
+    const calls = this.#calls;
+    calls.close(this.#abortReason, { spareWrites: false });
+    this.#lookUps?.abort();
+    const outcome = this.#outcome;
+    const kept = { logs: this.#logs, calls: calls.records };
+    if ('kind' in outcome) {
+      const error = explain(outcome, { ...this.#job, recentResults: calls.recentResults });
+      this.#job.onResult({ ok: false, error, ...kept, writes: calls.writes() });
+    } else this.#job.onResult({ ok: true, value: outcome.value, ...kept });
+  }
+}

@@ -1,0 +1,66 @@
+import type { AnyNode } from 'acorn';
+import { makeSynchronous, trackLoosePromises } from './async-functions.ts';
+import { Edits, RUNTIME } from './edits.ts';
+import { type Entry, rewriteEntry } from './entry.ts';
+import { markLines } from './lines.ts';
+import { parseScript } from './parse.ts';
+import { PromiseFlow, usesPromises } from './promise-flow.ts';
+import { contains, type Tree } from './tree.ts';
+import { guardValueUses } from './value-uses.ts';
+
+/** What the VM needs to know about a script. */
+export interface Traits {
+  /** Those that it can reach, the default one first. */
+  namespaces: string[];
+  /** Tools give their results, not promises. */
+  direct: boolean;
+  /** It does more with a namespace than call its methods. */
+  inspects: boolean;
+  /** It may leave a timer behind that lost a race. */
+  races: boolean;
+}
+
+const REFLECTION = ['globalThis', 'eval', 'Function'];
+
+function isOnlyCalled(tree: Tree, entry: Entry, mention: AnyNode): boolean {
+  const parent = tree.parentOf(mention);
+  if (parent.type === 'MemberExpression' && parent.object === mention) return tree.callOf(parent)?.optional === false;
+  return [...entry.wrappers].some(({ params }) => params.some((param) => contains(param, mention)));
+}
+
+/** True when a wrapper takes the tools under another name, through which we cannot follow them. */
+function renamesTools(tree: Tree, { wrappers }: Entry, namespaces: string[]): boolean {
+  return [...wrappers].some(({ params }) =>
+    params.some((param) => {
+      const bindings = param.type === 'ObjectPattern' ? param.properties : [param];
+      return bindings.some((binding) => !namespaces.includes(tree.textOf(binding)));
+    }),
+  );
+}
+
+/** Turns a script, in any form that a model sends, into one async function with every line in its place. */
+export function compile(sent: string, allNamespaces: readonly string[]): { source: string; traits: Traits } {
+  const tree = parseScript(sent);
+  const { words } = tree;
+  const reflects = REFLECTION.some((word) => words.has(word));
+  const namespaces = allNamespaces.filter((name, index) => index === 0 || reflects || words.has(name));
+  const edits = new Edits(tree.code);
+  markLines(tree, edits);
+  const entry = rewriteEntry(tree, edits, namespaces);
+  const inspects =
+    reflects ||
+    namespaces.some((name) => tree.variables.get(name)?.some((mention) => !isOnlyCalled(tree, entry, mention)));
+  const direct = !usesPromises(tree);
+  if (direct) makeSynchronous(tree, edits);
+  else {
+    const flow = new PromiseFlow(tree, entry);
+    if (inspects || renamesTools(tree, entry, namespaces) || flow.hasLoosePromises(namespaces)) {
+      guardValueUses(tree, edits);
+      trackLoosePromises(tree, edits, flow);
+    }
+  }
+  return {
+    source: `(async function (${RUNTIME}) {${edits.apply()}\n;${entry.ending}})`,
+    traits: { namespaces, direct, inspects, races: words.has('race') || words.has('any') },
+  };
+}

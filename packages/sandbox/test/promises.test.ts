@@ -1,0 +1,199 @@
+import { testScripts } from './fixtures.ts';
+
+const after = (code) => `await tools.echo({});\n${code}`;
+const AWAIT = [/^script/, /await/];
+const odd = 'tools.is_even({ n: 1 })';
+const check = 'async function check(n) { return await tools.is_even({ n }) }\n';
+
+testScripts('a forgotten await', {
+  'promises in the result': {
+    script: 'await tools.echo({});\nreturn { all: [1, 2].map(async (n) => (await tools.add({ a: n, b: 1 })).sum) }',
+    value: { all: [2, 3] },
+  },
+  'property of a pending call': {
+    script: 'await tools.echo({});\nconst r = tools.add({ a: 1, b: 1 });\nreturn r.sum',
+    value: 2,
+  },
+  'pending call as a condition': {
+    script: 'await tools.echo({});\nif (tools.is_even({ n: 1 })) return "even";\nreturn "odd"',
+    value: 'odd',
+  },
+  'forEach(async) finishes': {
+    script: '["a", "b"].forEach(async (key) => { await tools.save({ key }) });\nreturn "done"',
+    value: 'done',
+    saved: ['a', 'b'],
+    calls: 2,
+  },
+  'forEach(async) failure is not lost': {
+    script: '[1].forEach(async () => { await tools.boom() });\nreturn "done"',
+    error: [/no stock/],
+  },
+  operators: {
+    script: after(
+      `const p = ${odd};\nreturn [!p, p ? 1 : 0, p && 1, p || 2, p === false, typeof p, Boolean(p), \`\${p}\`, p + 1]`,
+    ),
+    value: [true, 0, false, 2, true, 'boolean', false, 'false', 1],
+  },
+  null: {
+    script: after('const p = tools.give({ value: null });\nreturn [p ?? 1, p?.a, p == null]'),
+    value: [1, null, true],
+  },
+  'switch and while': {
+    script: after(`while (${odd}) return 0;\nswitch (tools.give({ value: 2 })) { case 2: return "two" }`),
+    value: 'two',
+  },
+  objects: {
+    script: after(
+      'const p = tools.add({ a: 1, b: 1 }), keys = [];\nfor (const k in p) keys.push(k);\nconst { sum, ...rest } = p;\nreturn [{ ...p }, Object.keys(p), JSON.stringify(p), keys, "sum" in p, sum, rest]',
+    ),
+    value: [{ sum: 2 }, ['sum'], '{"sum":2}', ['sum'], true, 2, {}],
+  },
+  arrays: {
+    script: after(
+      'const p = tools.give({ value: [1, 2] });\nreturn [[...p], p.map((n) => n * 2), p.length, Array.isArray(p), Array.from(p)]',
+    ),
+    value: [[1, 2], [2, 4], 2, true, [1, 2]],
+  },
+  'await binds to the property': { script: 'return await tools.list_rows().rows.length', value: 2 },
+  predicate: {
+    script: after('return [[1, 2].filter((n) => tools.is_even({ n })), [1].some((n) => tools.is_even({ n }))]'),
+    value: [[2], false],
+  },
+  'argument and log': {
+    script: after('const p = tools.give({ value: 1 });\nconsole.log(p, [p]);\nreturn tools.add({ a: p, b: 1 })'),
+    value: { sum: 2 },
+    logs: ['1 [1]'],
+  },
+  'two calls compared': { script: after('return tools.give({ value: 1 }) === tools.give({ value: 1 })'), value: true },
+  'failed call': { script: after('try { return tools.boom().x } catch (e) { return e.message }'), value: 'no stock' },
+  'async predicate': { script: 'return [1, 2].filter(async (n) => await tools.is_even({ n }))', error: AWAIT, line: 1 },
+  'async comparator': { script: after('return [1, 2].sort(async (a, b) => b - a)'), error: AWAIT },
+  'helper as a condition': {
+    script: `${check}if (check(1)) await tools.save({ key: "a" })`,
+    error: AWAIT,
+    line: 2,
+    saved: [],
+  },
+  'catch does not hide it': { script: `${check}try { return check(1).x } catch { return 0 }`, error: AWAIT, line: 2 },
+  'map without Promise.all': {
+    script: 'const r = await [1].map(async (a) => await tools.add({ a, b: 1 }));\nreturn r.map((x) => x.sum)',
+    error: AWAIT,
+    line: 2,
+  },
+  'then chain as a value': {
+    script: 'const n = tools.add({ a: 1, b: 1 }).then((r) => r.sum);\nreturn n > 1',
+    error: AWAIT,
+  },
+  'Promise.all as a value': { script: 'const all = Promise.all([tools.echo({})]);\nreturn all.length', error: AWAIT },
+  'filter(Boolean)': {
+    script: after('return [1, 2].map((n) => tools.is_even({ n })).filter(Boolean).length'),
+    error: AWAIT,
+  },
+  includes: { script: after('return [2].map((n) => tools.is_even({ n })).includes(true)'), error: AWAIT },
+  Set: { script: after('return new Set([2, 4].map((n) => tools.is_even({ n }))).size'), error: AWAIT },
+  flatMap: { script: after('return [1].flatMap(() => tools.give({ value: [1, 2] })).length'), error: AWAIT },
+  concat: { script: after('return [].concat(tools.give({ value: [1, 2] })).length'), error: AWAIT },
+  'polling loop': { script: after(`let done = ${odd};\nwhile (!done) done = tools.is_even({ n: 2 });`), error: AWAIT },
+  'forEach(async) that sums': {
+    script:
+      'let total = 0;\n[1, 2].forEach(async (a) => { total += (await tools.add({ a, b: 1 })).sum });\nreturn total',
+    value: 5,
+  },
+  'forEach(async) that collects': {
+    script:
+      'const out = [];\nnew Set([1, 2]).forEach(async (value) => { out.push(await tools.give({ value })) })\nout.length',
+    value: 2,
+  },
+  'nested promises in the result': {
+    script: after('return new Map([["a", (async () => [tools.give({ value: 1 })])()]])'),
+    value: { a: [1] },
+  },
+  'call left under way': { script: after('tools.save({ key: "a" });\nreturn 1'), value: 1, saved: ['a'] },
+});
+
+testScripts('promises that are meant', {
+  'cache in an object': {
+    script:
+      'const cache = {};\nconst get = (n) => { if (!cache[n]) cache[n] = tools.is_even({ n }); return cache[n] };\nreturn await Promise.all([1, 1, 2].map(get))',
+    value: [false, false, true],
+    calls: 2,
+  },
+  'cache in a Map': {
+    script: `${check}const cache = new Map();\nfunction get(n) { const hit = cache.get(n); if (hit) return hit; cache.set(n, check(n)); return cache.get(n) }\nreturn await Promise.all([1, 1].map(get))`,
+    value: [false, false],
+    calls: 1,
+  },
+  'optional promise': { script: `${check}const pending = check(2);\nif (pending) return await pending`, value: true },
+  pool: {
+    script: `${check}let running = [];\nconst all = [];\nfor (const n of [1, 2, 3]) {\n const p = check(n).finally(() => { running = running.filter((q) => q !== p) });\n running.push(p); all.push(p);\n if (running.length > 1) await Promise.race(running)\n}\nreturn Promise.all(all)`,
+    value: [false, true, false],
+  },
+  'optional calls': { script: `${check}return Promise.all([null, check(1)].filter(Boolean))`, value: [false] },
+  'either of two': { script: `${check}const none = null;\nreturn await (none || check(2))`, value: true },
+  'handled later': {
+    script: 'const p = tools.boom();\nawait tools.save({ key: "a" });\ntry { await p } catch { return "caught" }',
+    value: 'caught',
+  },
+  'async methods keep this, super and arguments': {
+    script:
+      'class A { async n() { return 1 } }\nclass B extends A { k = 2; async n(a = (3))\n{ return await super.n() + this.k + a + arguments.length } }\nconst o = { async ["m"](x) { return x }, f: async function () { return this.v }, v: 7 };\nreturn [await new B().n(), await o.m(5), await o.f()]',
+    value: [6, 5, 7],
+  },
+  'async generator': {
+    script:
+      'async function* pages() { yield await tools.give({ value: 1 }); yield 2 }\nconst all = [];\nfor await (const n of pages()) all.push(n);\nreturn [all, await Array.fromAsync(pages(), (n) => n * 2)]',
+    value: [
+      [1, 2],
+      [2, 4],
+    ],
+  },
+  'typeof an unknown name': { script: after('tools.echo({});\nreturn typeof nope'), value: 'undefined' },
+});
+
+testScripts('a rejection that nobody handles', {
+  call: { script: after('tools.boom();\nreturn 1'), error: [/no stock/, /await/], line: 2 },
+  function: {
+    script: after('async function f() { throw new Error("lost") }\nf();\nreturn 1'),
+    error: [/lost/],
+    line: 2,
+  },
+  method: { script: after('({ async f() { await 0; null.x } }).f();\nreturn 1'), error: [/null/], line: 2 },
+  then: { script: 'tools.echo({}).then(() => { throw new Error("lost") });\nreturn 1', error: [/lost/] },
+  'Promise.reject': { script: 'Promise.reject("lost");\nreturn 1', error: [/lost/] },
+  'new Promise': { script: 'new Promise((_, reject) => reject(new Error("lost")));\nreturn 1', error: [/lost/] },
+  'Promise.all': { script: 'Promise.all([tools.boom()]);\nreturn 1', error: [/no stock/] },
+  microtask: { script: 'queueMicrotask(() => null.x);\nreturn 1', error: [/null/] },
+  'in the result': { script: after('return [tools.boom()]'), error: [/no stock/] },
+  'skipped by an early return': {
+    script: 'const a = tools.boom();\nif (await tools.is_even({ n: 2 })) return 1;\nawait a',
+    error: [/no stock/],
+  },
+});
+
+const timers = { timers: true };
+const sleep = 'const sleep = (ms) => new Promise((r) => setTimeout(r, ms));\n';
+testScripts('timers', {
+  'off by default': { script: `${sleep}await sleep(1)`, error: [/Timers are off/], line: 1 },
+  'in order': {
+    options: timers,
+    script: `${sleep}const seen = [];\nawait Promise.all([300, 1].map(async (ms) => { await sleep(ms); seen.push(ms) }));\nreturn seen`,
+    value: [1, 300],
+  },
+  'waited for': {
+    options: timers,
+    script: 'setTimeout((key) => tools.save({ key }), 5, "a");\nclearTimeout(setTimeout(() => null.x, 1e6));\nreturn 1',
+    value: 1,
+    saved: ['a'],
+  },
+  'loser of a race': {
+    options: timers,
+    script: `${sleep}return Promise.race([tools.give({ value: 1 }), sleep(1e6)])`,
+    value: 1,
+  },
+  interval: {
+    options: timers,
+    script: 'let n = 0;\nawait new Promise((r) => setInterval(() => ++n === 3 && r(), 1));\nreturn n',
+    value: 3,
+  },
+  'callback that throws': { options: timers, script: 'setTimeout(() => null.x);\nreturn 1', error: [/null/], line: 1 },
+});
