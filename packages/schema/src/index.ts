@@ -1,11 +1,12 @@
 export { type DeclarationOptions, declareTools, generateDeclarations } from './declarations.ts';
 export { CodemodeError, messageOf } from './errors.ts';
 export { DEFAULT_NAMESPACE, type NamedTool, nameNamespaces, nameTools } from './identifiers.ts';
+export { inferShape } from './infer-shape.ts';
 export { toJsonSchema } from './json-schema.ts';
 export { quoteBigIntegers, unwrapMcpResult } from './mcp-result.ts';
 export { nearestNames } from './nearest.ts';
 export { renderShape, renderSignature } from './one-line.ts';
-export { inferShape, mergeShapes } from './shape.ts';
+export { mergeShapes } from './shape.ts';
 export type { JsonSchema, Schema, Tool, ToolAnnotations, ToolContext, ToolDefinition, ToolSource } from './tool.ts';
 export { assertTool, defineTool, qualifiedName } from './tool.ts';
 export { type Validation, validateInput } from './validate.ts';

@@ -1,0 +1,60 @@
+import type { Variables } from './config-variables.ts';
+import { type Fields, isFields } from './server-config.ts';
+
+/** Typed access to an entry. Each method takes the names that different hosts give to one field. */
+export class EntryFields {
+  readonly #entry: Fields;
+  readonly #variables: Variables;
+
+  constructor(entry: Fields, variables: Variables) {
+    this.#entry = entry;
+    this.#variables = variables;
+  }
+
+  text(...keys: string[]): string | undefined {
+    return this.#read(keys, (value, key) => this.#toText(value, `"${key}"`));
+  }
+
+  list(...keys: string[]): string[] | undefined {
+    return this.#read(keys, (value, key) => {
+      if (!Array.isArray(value)) throw new Error(`"${key}" must be a list`);
+      return value.map((item) => this.#toText(item, `each item of "${key}"`));
+    });
+  }
+
+  /** A list, or one string with spaces between its items. */
+  words(key: string): string[] | undefined {
+    return Array.isArray(this.#entry[key]) ? this.list(key) : this.text(key)?.split(' ');
+  }
+
+  table(...keys: string[]): Record<string, string> | undefined {
+    return this.#read(keys, (value, key) => {
+      if (!isFields(value)) throw new Error(`"${key}" must be an object of names and values`);
+      const given = Object.entries(value).filter(([, item]) => item !== null);
+      return Object.fromEntries(given.map(([name, item]) => [name, this.#toText(item, `"${key}.${name}"`)]));
+    });
+  }
+
+  /** `scale` turns the file's unit into ours. */
+  positive(key: string, scale = 1): number | undefined {
+    return this.#read([key], (value) => {
+      const number = Number(this.#toText(value, `"${key}"`));
+      if (!(number > 0)) throw new Error(`"${key}" must be a number above 0`);
+      return number * scale;
+    });
+  }
+
+  section(...keys: string[]): EntryFields | undefined {
+    return this.#read(keys, (value) => (isFields(value) ? new EntryFields(value, this.#variables) : undefined));
+  }
+
+  #read<T>(keys: string[], convert: (value: unknown, key: string) => T): T | undefined {
+    const key = keys.find((key) => this.#entry[key] != null);
+    return key === undefined ? undefined : convert(this.#entry[key], key);
+  }
+
+  #toText(value: unknown, label: string): string {
+    if (typeof value === 'object') throw new Error(`${label} must be a string`);
+    return this.#variables.expand(String(value));
+  }
+}

@@ -1,0 +1,80 @@
+import { readFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { basename, dirname, resolve } from 'node:path';
+import { CodemodeError, messageOf } from '@codemode-kit/schema';
+import { isDisabled, readEntry } from './config-entry.ts';
+import { parseConfig } from './config-syntax.ts';
+import { type ConfigScope, expandHome } from './config-variables.ts';
+import { type Fields, isFields, type ServerConfig } from './server-config.ts';
+
+export interface ReadConfigOptions {
+  /** The workspace folder for a file that belongs to no project. The current folder when left out. */
+  root?: string;
+  /** Where variables are looked up. `process.env` when left out. */
+  env?: Readonly<Record<string, string | undefined>>;
+}
+
+/** Reads the enabled servers of an MCP config file. A bad entry comes back with a `problem`; a bad file throws. */
+export async function readConfig(file: string, options: ReadConfigOptions = {}): Promise<ServerConfig[]> {
+  const configFile = resolve(expandHome(file));
+  const bytes = await readFile(configFile).catch((error) => {
+    const reason = error.code === 'ENOENT' ? 'there is no such file' : messageOf(error);
+    throw new CodemodeError('invalid_config', `Cannot read the config ${configFile}: ${reason}.`);
+  });
+  const document = await parseConfig(new TextDecoder().decode(bytes), configFile);
+  const projectFolder = projectOf(configFile);
+  const workspaceFolder = projectFolder ?? resolve(options.root ?? '.');
+
+  // VS Code nests its section in settings and in workspace files; Claude Code keeps one for each project.
+  const settings = fieldsAt(document, 'settings') ?? document;
+  const mcp = fieldsAt(settings, 'mcp');
+  const projects = Object.entries(fieldsAt(document, 'projects') ?? {});
+  const project = projects.find(([folder]) => resolve(folder) === workspaceFolder)?.[1];
+  const own = isFields(project) ? project : {};
+  const sections = [
+    document.mcp_servers,
+    document.servers,
+    mcp?.servers,
+    settings['mcp.servers'],
+    document.mcpServers,
+    own.mcpServers,
+  ].filter((section) => section != null);
+  if (sections.length === 0) {
+    const expected = 'It needs a section named "mcpServers", "servers" or "mcp_servers".';
+    throw new CodemodeError('invalid_config', `The config ${configFile} lists no MCP servers. ${expected}`);
+  }
+
+  const inputs = [document.inputs, mcp?.inputs, settings['mcp.inputs']].flat().filter(isFields);
+  const scope: ConfigScope = { env: options.env ?? process.env, workspaceFolder, projectFolder, inputs };
+  const switchedOff = [own.disabledMcpServers].flat();
+  return [...new Map(sections.flatMap((section) => entriesOf(section, configFile)))]
+    .filter(([name, entry]) => !isDisabled(entry) && !switchedOff.includes(name))
+    .map(([name, entry]) => {
+      try {
+        if (name === '') throw new Error('it has no name');
+        return { name, configFile, ...readEntry(entry, scope) };
+      } catch (error) {
+        return { name: name || 'unnamed', configFile, problem: messageOf(error) };
+      }
+    });
+}
+
+function fieldsAt(parent: Fields, key: string): Fields | undefined {
+  const value = parent[key];
+  return isFields(value) ? value : undefined;
+}
+
+function entriesOf(section: unknown, file: string): [string, unknown][] {
+  // JSON has no comments, so people write them as keys.
+  if (isFields(section)) return Object.entries(section).filter(([name]) => !/^(\/\/|[_$]comment)/.test(name));
+  if (Array.isArray(section)) return section.map((entry) => [String(entry?.name ?? ''), entry]);
+  throw new CodemodeError('invalid_config', `The servers in ${file} must be an object with an entry for each name.`);
+}
+
+/** The project that a config belongs to, where its place says so. */
+function projectOf(file: string): string | undefined {
+  const folder = dirname(file);
+  if (/^\.mcp\.json$|\.code-workspace$/i.test(basename(file))) return folder;
+  const inEditorFolder = /^\.(vscode|cursor|codex|vibe|gemini)$/i.test(basename(folder));
+  return inEditorFolder && dirname(folder) !== homedir() ? dirname(folder) : undefined;
+}

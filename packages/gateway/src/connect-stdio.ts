@@ -1,0 +1,35 @@
+import type { VersionNegotiationMode } from '@modelcontextprotocol/client';
+import { type ConnectContext, type Connection, Refusal } from './connection.ts';
+import { describeFailure, wasAnswered } from './failures.ts';
+import type { StdioServerConfig } from './server-config.ts';
+import { StdioTransport } from './stdio-transport.ts';
+
+/**
+ * Over stdio the 2025 handshake loses nothing, while probing for 2026-07-28 would start most servers twice.
+ * So only a server that turns the handshake down is started again.
+ */
+export async function connectStdio(
+  server: StdioServerConfig,
+  context: ConnectContext,
+  mode: VersionNegotiationMode = 'legacy',
+): Promise<Connection> {
+  context.signal.throwIfAborted();
+  const transport = new StdioTransport(server, context);
+  const withOutput = (reason: string) =>
+    transport.lastOutput ? `${reason}. Its last output:\n${transport.lastOutput}` : reason;
+  try {
+    const { connectClient } = await import('./sdk-client.ts');
+    return {
+      client: await connectClient(transport, mode, context),
+      isOpen: () => transport.isOpen,
+      explainLoss: () => transport.ended && withOutput(context.redactor.text(transport.ended)),
+      close: () => transport.close(),
+    };
+  } catch (error) {
+    await transport.close();
+    if (mode === 'legacy' && wasAnswered(error)) return connectStdio(server, context, 'auto');
+    // A server that we gave up on exits because we did, which explains nothing.
+    const died = !context.signal.aborted && !wasAnswered(error) && transport.ended !== 'it exited with code 0';
+    throw new Refusal(withOutput(describeFailure((died && transport.ended) || error, context.redactor)));
+  }
+}

@@ -1,0 +1,144 @@
+import {
+  extractWWWAuthenticateParams,
+  type FetchLike,
+  OAuthError,
+  refreshAuthorization,
+} from '@modelcontextprotocol/client';
+import { Refusal } from './connection.ts';
+import { describeFailure } from './failures.ts';
+import type { Redactor } from './redactor.ts';
+import type { Network } from './remote-fetch.ts';
+import type { RemoteServerConfig } from './server-config.ts';
+import { type Grant, TokenFile } from './token-file.ts';
+import { quoteWord } from './words.ts';
+
+const REFRESH_TIMEOUT_MS = 10_000;
+const MAX_EARLY_REFRESH_MS = 60_000;
+const MIN_TOKEN_CHARS = 8;
+const GRANT_IS_GONE = ['invalid_grant', 'invalid_client', 'unauthorized_client', 'invalid_request'];
+
+/** Signs a server's requests with the tokens that `login` saved, and refreshes them. */
+export class Credentials {
+  /** Why the last request could not be authorized. */
+  refusal: Refusal | undefined;
+  readonly #server: RemoteServerConfig;
+  readonly #send: Network['fetch'];
+  readonly #redactor: Redactor;
+  readonly #file: TokenFile;
+  #grant: Grant | undefined;
+  #opening: Promise<unknown> | undefined;
+  #renewing: Promise<Grant | undefined> | undefined;
+
+  constructor(server: RemoteServerConfig, url: URL, send: Network['fetch'], redactor: Redactor, folder?: string) {
+    this.#server = server;
+    this.#send = send;
+    this.#redactor = redactor;
+    this.#file = new TokenFile(url, folder);
+  }
+
+  readonly fetch: FetchLike = async (input, init) => {
+    const send = (grant: Grant | undefined) => {
+      const headers = new Headers(init?.headers);
+      const token = grant?.tokens.access_token ?? '';
+      if (token) headers.set('authorization', `Bearer ${token}`);
+      // A server that echoes its request must not hand the token to a script.
+      return this.#send(input, { ...init, headers }, token.length >= MIN_TOKEN_CHARS ? token : undefined);
+    };
+    // A file that cannot be used matters only once the server asks for a token.
+    this.#opening ??= this.#file.read().then(
+      (grant) => this.#adopt(grant),
+      () => {},
+    );
+    await this.#opening;
+    let grant = this.#grant;
+    // Saying goodbye is not worth a refresh, and a token that is nearly due may still work.
+    const mayRenew = init?.method !== 'DELETE';
+    if (mayRenew && grant && isDue(grant)) grant = await this.#renew(grant).catch(() => grant);
+    let response = await send(grant);
+    if (mayRenew && response.status === 401) {
+      // The server turned the request away unread, so this is the one case in which it goes out again.
+      await response.body?.cancel();
+      const renewed = await this.#renew(grant);
+      if (renewed && renewed.tokens.access_token !== grant?.tokens.access_token) response = await send(renewed);
+      if (response.status === 401) throw this.#needsLogin('it needs a login');
+    }
+    const challenge = response.status === 403 ? extractWWWAuthenticateParams(response) : {};
+    if (challenge.error === 'insufficient_scope') {
+      // The next request takes up the tokens of that login.
+      this.#opening = undefined;
+      const scope = this.#redactor.quote(challenge.scope ?? 'that it asks for');
+      throw this.#needsLogin(`its login lacks the scope ${scope}; add that to "oauth.scopes" in its entry`);
+    }
+    return response;
+  };
+
+  /** Cutting a refresh short would lose the only copy of the new refresh token. */
+  async settled(): Promise<void> {
+    await this.#renewing?.catch(() => {});
+  }
+
+  #renew(spent: Grant | undefined): Promise<Grant | undefined> {
+    const isSpent = (saved: Grant) => saved.tokens.access_token === spent?.tokens.access_token || isDue(saved);
+    const renew = async () => {
+      const saved = await this.#file.read();
+      if (!saved || !isSpent(saved)) return saved;
+      // Another process may refresh while this one waits for the lock.
+      return this.#file.update(async (latest) => (latest && isSpent(latest) ? this.#refresh(latest) : latest));
+    };
+    this.#renewing ??= renew()
+      .then(
+        (grant) => this.#adopt(grant),
+        (error) => {
+          const reason = describeFailure(error, this.#redactor);
+          this.refusal = error instanceof Refusal ? error : new Refusal(`its login cannot be refreshed: ${reason}`);
+          throw this.refusal;
+        },
+      )
+      .finally(() => {
+        this.#renewing = undefined;
+      });
+    return this.#renewing;
+  }
+
+  async #refresh(grant: Grant): Promise<Grant> {
+    const { refresh_token: refreshToken, ...withoutRefresh } = grant.tokens;
+    if (!refreshToken) return grant;
+    this.#adopt(grant);
+    const signal = AbortSignal.timeout(REFRESH_TIMEOUT_MS);
+    try {
+      const tokens = await refreshAuthorization(grant.authorizationServerUrl, {
+        metadata: grant.metadata,
+        clientInformation: grant.client,
+        resource: grant.resource,
+        refreshToken,
+        fetchFn: (url, init) => this.#send(url, { ...init, signal }),
+      });
+      return { ...grant, tokens, obtainedAt: Date.now() };
+    } catch (error) {
+      if (error instanceof OAuthError && GRANT_IS_GONE.includes(error.code))
+        return { ...grant, tokens: withoutRefresh };
+      throw error;
+    }
+  }
+
+  #adopt(grant: Grant | undefined): Grant | undefined {
+    this.#grant = grant;
+    for (const secret of [grant?.tokens.access_token, grant?.tokens.refresh_token, grant?.client.client_secret]) {
+      this.#redactor.add('token', secret ?? '');
+    }
+    return grant;
+  }
+
+  #needsLogin(reason: string): Refusal {
+    const { name, configFile } = this.#server;
+    const command = `codemode login ${quoteWord(name)} --config ${configFile ? quoteWord(configFile) : 'FILE'}`;
+    this.refusal = new Refusal(`${reason}. Run \`${command}\``);
+    return this.refusal;
+  }
+}
+
+function isDue({ tokens, obtainedAt }: Grant): boolean {
+  if (!tokens.refresh_token || !tokens.expires_in) return false;
+  const lifetimeMs = tokens.expires_in * 1000;
+  return Date.now() > obtainedAt + lifetimeMs - Math.min(MAX_EARLY_REFRESH_MS, lifetimeMs / 4);
+}

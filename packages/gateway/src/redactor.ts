@@ -1,0 +1,63 @@
+import { messageOf } from '@codemode-kit/schema';
+import type { ServerConfig } from './server-config.ts';
+
+// Hiding `1` or `true` would garble every message and protect nothing.
+const TOO_PLAIN = /^(.{0,3}|true|false|bearer|basic|token)$/i;
+const MAX_QUOTE_CHARS = 500;
+
+/** Keeps a server's credentials out of text that it, or a library, wrote. Each is replaced by `${ITS_NAME}`. */
+export class Redactor {
+  readonly #names = new Map<string, string>();
+  #pattern: RegExp | undefined;
+
+  constructor(server?: ServerConfig) {
+    if (!server) return;
+    const addAll = (values = {}) => {
+      for (const [name, value] of Object.entries(values)) this.add(name, String(value));
+    };
+    addAll(server.secrets);
+    if ('command' in server) addAll(server.env);
+    if ('url' in server) {
+      addAll(server.headers);
+      for (const [name, value] of Object.entries(server.headers ?? {})) this.add(name, value.replace(/^\S+ +/, ''));
+      this.add('clientSecret', server.oauth?.clientSecret ?? '');
+      const url = URL.parse(server.url);
+      addAll({ password: url?.password ?? '', ...Object.fromEntries(url?.searchParams ?? []) });
+    }
+  }
+
+  add(name: string, value: string): void {
+    // Output is read line by line, so each line of a private key must be known on its own.
+    for (const line of value.split('\n').map((part) => part.trim().toWellFormed())) {
+      if (TOO_PLAIN.test(line) || this.#names.has(line)) continue;
+      for (const form of [line, encodeURIComponent(line), JSON.stringify(line).slice(1, -1)]) {
+        this.#names.set(form, name);
+      }
+      this.#pattern = undefined;
+    }
+  }
+
+  text(text: string): string {
+    if (this.#names.size === 0) return text;
+    this.#pattern ??= new RegExp(
+      [...this.#names.keys()]
+        .sort((a, b) => b.length - a.length)
+        .map((value) => value.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+        .join('|'),
+      'g',
+    );
+    return text.replace(this.#pattern, (value) => `\${${this.#names.get(value)}}`);
+  }
+
+  data(data: unknown): unknown {
+    if (data === undefined || this.#names.size === 0) return data;
+    return JSON.parse(JSON.stringify(data), (_, value) => (typeof value === 'string' ? this.text(value) : value));
+  }
+
+  /** One short line. It is cut only after hiding, so that no half of a value is left. */
+  quote(error: unknown): string {
+    const text = this.text(messageOf(error));
+    const line = text.slice(0, MAX_QUOTE_CHARS).replace(/\s+/g, ' ').trim();
+    return text.length > MAX_QUOTE_CHARS ? `${line}…` : line.replace(/\.$/, '');
+  }
+}

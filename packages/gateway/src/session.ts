@@ -1,0 +1,108 @@
+import type { ToolContext, ToolDefinition } from '@codemode-kit/schema';
+import type { Client, McpSubscription, Tool as McpTool, Transport } from '@modelcontextprotocol/client';
+import type { Connection, LogLevel } from './connection.ts';
+import { METHOD_NOT_FOUND } from './failures.ts';
+import { listTools } from './tool-list.ts';
+import { FOREVER_MS } from './waiting.ts';
+
+const SUBSCRIBE_TIMEOUT_MS = 2000;
+
+// Takes any result, in the form that each major of the SDK asks for. Their own schemas refuse a whole answer for
+// one flaw, after the call has had its effect.
+const ANY_RESULT = {
+  '~standard': { version: 1, vendor: 'codemode', validate: (value: unknown) => ({ value }) },
+  safeParse: (data: unknown) => ({ success: true, data }),
+} as const;
+
+/** The requests that we make over one connection, the same for both protocol eras and both SDK majors. */
+export class Session {
+  readonly connection: Connection;
+  readonly #client: Client;
+  readonly #isModern: boolean;
+  readonly #stopWatching: () => void;
+  #subscription: Promise<McpSubscription | undefined> | undefined;
+  #lostSubscription = false;
+
+  constructor(connection: Connection, onListChanged: () => void) {
+    this.connection = connection;
+    this.#client = connection.client as Client;
+    this.#isModern = this.#client.getProtocolEra?.() === 'modern';
+    // A client has one handler for each notification, and a borrowed client's belongs to its owner.
+    const transport = this.#client.transport as Transport;
+    const deliver = transport.onmessage;
+    const watch: Transport['onmessage'] = (message, extra) => {
+      if ('method' in message && message.method === 'notifications/tools/list_changed') onListChanged();
+      deliver?.(message, extra);
+    };
+    transport.onmessage = watch;
+    this.#stopWatching = () => {
+      if (transport.onmessage === watch) transport.onmessage = deliver;
+    };
+  }
+
+  get serverName(): string | undefined {
+    return this.#client.getServerVersion?.()?.name;
+  }
+
+  /** Whether the server may have forgotten us, or changed its tools unheard, since this was last asked. */
+  takeDoubt(): boolean {
+    const inDoubt = this.connection.takeDoubt?.() || this.#lostSubscription;
+    this.#lostSubscription = false;
+    return inDoubt;
+  }
+
+  async list(signal: AbortSignal, log: (level: LogLevel, message: string) => void): Promise<ToolDefinition[]> {
+    const capability = this.#client.getServerCapabilities?.()?.tools;
+    if (this.#isModern && capability?.listChanged) await this.#subscribe();
+    const fetchPage = (cursor: string | undefined) =>
+      this.#client.request({ method: 'tools/list', params: cursor === undefined ? {} : { cursor } }, ANY_RESULT, {
+        // SDK 1 never removes its listener from a signal.
+        signal: AbortSignal.any([signal]),
+        timeout: FOREVER_MS,
+      });
+    return listTools(fetchPage, log).catch((error) => {
+      if (!capability && error?.code === METHOD_NOT_FOUND) return [];
+      throw error;
+    });
+  }
+
+  async call(tool: ToolDefinition, input: unknown, context: ToolContext, timeoutMs?: number): Promise<unknown> {
+    const params = { name: tool.name, arguments: (input ?? {}) as Record<string, unknown> };
+    // A signal of the call's own, or SDK 1 would cancel finished calls and each run's signal would gather listeners.
+    const call = new AbortController();
+    const cancel = () => call.abort(new Error('The script was aborted.'));
+    context.signal.addEventListener('abort', cancel);
+    const timeout = Math.min(timeoutMs ?? FOREVER_MS, FOREVER_MS);
+    const options = { signal: call.signal, timeout, onprogress: context.onProgress };
+    try {
+      if (!this.#isModern) return await this.#client.request({ method: 'tools/call', params }, ANY_RESULT, options);
+      // `callTool` mirrors marked arguments into headers. Given a definition, it neither sends a call twice
+      // nor holds the result to an output schema.
+      const toolDefinition = { name: tool.name, inputSchema: tool.inputSchema ?? { type: 'object' } } as McpTool;
+      return await this.#client.callTool(params, { ...options, toolDefinition });
+    } finally {
+      context.signal.removeEventListener('abort', cancel);
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#stopWatching();
+    await this.connection.close();
+    await (await this.#subscription)?.close();
+  }
+
+  /** On 2026-07-28 a server announces changes only to those who ask. */
+  #subscribe(): Promise<unknown> {
+    this.#subscription ??= this.#client.listen({ toolsListChanged: true }, { timeout: SUBSCRIBE_TIMEOUT_MS }).then(
+      (subscription) => {
+        void subscription.closed.then(() => {
+          this.#subscription = undefined;
+          this.#lostSubscription = true;
+        });
+        return subscription;
+      },
+      () => undefined,
+    );
+    return this.#subscription;
+  }
+}

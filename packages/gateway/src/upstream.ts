@@ -1,0 +1,162 @@
+import { CodemodeError, type Tool, type ToolContext, type ToolDefinition, type ToolSource } from '@codemode-kit/schema';
+import { callTool } from './call.ts';
+import { Catalog } from './catalog.ts';
+import { type ConnectContext, type Connection, type LogLevel, Refusal } from './connection.ts';
+import { describeFailure, timedOut, wasAnswered } from './failures.ts';
+import { answersAsOurselves } from './ourselves.ts';
+import { Redactor } from './redactor.ts';
+import type { ServerConfig } from './server-config.ts';
+import { Session } from './session.ts';
+import { FOREVER_MS, untilAborted, waitAtMost } from './waiting.ts';
+
+const DEFAULT_START_TIMEOUT_MS = 30_000;
+/** Changes come in bursts, and some servers announce one whenever they are asked for the list. */
+const RELIST_DELAY_MS = 200;
+/** A server that is slow to list its tools again is used with the last good list. */
+const RELIST_WAIT_MS = 2000;
+
+export interface UpstreamOptions {
+  name: string;
+  server?: ServerConfig;
+  open(context: ConnectContext): Connection | Promise<Connection>;
+  log(level: LogLevel, message: string): void;
+}
+
+/** One server as a namespace. It connects when it is needed, and again when it is needed after a loss. */
+export class Upstream implements ToolSource {
+  readonly namespace: string;
+  readonly #options: UpstreamOptions;
+  readonly #redactor: Redactor;
+  readonly #closed = new AbortController();
+  readonly #leaving = new Set<Promise<void>>();
+  readonly #catalog: Catalog;
+  #isOurselves = false;
+  #session: Session | undefined;
+  #connecting: Promise<Session | undefined> | undefined;
+  #checking: Promise<void> | undefined;
+  #relisting: Promise<void> | undefined;
+  #relistTimer: NodeJS.Timeout | undefined;
+
+  constructor(options: UpstreamOptions) {
+    this.namespace = options.name;
+    this.#options = options;
+    this.#redactor = new Redactor(options.server);
+    this.#catalog = new Catalog(options.server, (definition) => ({
+      ...definition,
+      namespace: options.name,
+      execute: (input, context) => this.#execute(definition, input, context),
+    }));
+  }
+
+  current(): readonly Tool[] {
+    return this.#catalog.tools;
+  }
+
+  async load(signal?: AbortSignal): Promise<readonly Tool[]> {
+    const loading = this.#ready().then((session) => (session && this.#relistTimer ? this.#relist() : this.#relisting));
+    await untilAborted(loading, signal, () => this.#unavailable('it is still starting'));
+    return this.#catalog.tools;
+  }
+
+  async close(): Promise<void> {
+    this.#closed.abort(new Refusal('the gateway is closed'));
+    clearTimeout(this.#relistTimer);
+    this.#drop(this.#session);
+    await this.#connecting?.catch(() => {});
+    await Promise.all(this.#leaving);
+  }
+
+  async #execute(tool: ToolDefinition, input: unknown, context: ToolContext): Promise<unknown> {
+    const session = (await untilAborted(this.#ready(), context.signal)) as Session;
+    const timeoutMs = this.#options.server?.callTimeoutMs;
+    return callTool({ name: this.namespace, session, redactor: this.#redactor, timeoutMs }, tool, input, context);
+  }
+
+  async #ready(): Promise<Session | undefined> {
+    // Listing is a request that may be repeated, so it is the one that finds out whether the session is still there.
+    if (this.#session?.connection.isOpen() && this.#session.takeDoubt()) this.#checking = this.#relist();
+    await this.#checking;
+    if (this.#isOurselves || this.#session?.connection.isOpen()) return this.#session;
+    this.#connecting ??= this.#connect().finally(() => {
+      this.#connecting = undefined;
+    });
+    return this.#connecting;
+  }
+
+  async #connect(): Promise<Session | undefined> {
+    const { server, open, log } = this.#options;
+    this.#drop(this.#session);
+    // The old process may hold a port or a lock that the new one needs.
+    await Promise.all(this.#leaving);
+    let session: Session | undefined;
+    try {
+      await this.#inTime(async (signal) => {
+        session = new Session(await open({ redactor: this.#redactor, log, signal }), () => this.#listChanged());
+        this.#isOurselves = server !== undefined && answersAsOurselves(server, session.serverName);
+        if (!this.#isOurselves) await this.#list(session, signal);
+        signal.throwIfAborted();
+      });
+    } catch (error) {
+      const failure = this.#unavailable(session?.connection.explainLoss?.() ?? describeFailure(error, this.#redactor));
+      this.#drop(session);
+      if (!this.#closed.signal.aborted) log('warn', failure.message);
+      throw failure;
+    }
+    this.#session = session;
+    if (this.#isOurselves || this.#closed.signal.aborted) this.#drop(session);
+    log('info', this.#isOurselves ? 'Skipped: it is this program.' : `Connected, with ${this.current().length} tools.`);
+    return this.#isOurselves ? undefined : session;
+  }
+
+  #listChanged(): void {
+    this.#relistTimer ??= setTimeout(() => void this.#relist(), RELIST_DELAY_MS).unref();
+  }
+
+  #relist(): Promise<void> {
+    clearTimeout(this.#relistTimer);
+    this.#relistTimer = undefined;
+    const session = this.#session;
+    if (!session) {
+      if (this.#connecting) this.#listChanged();
+      return Promise.resolve();
+    }
+    const listing = this.#inTime((signal) => this.#list(session, signal)).catch((error) => {
+      if (session !== this.#session) return;
+      this.#options.log('warn', `Kept the last list of tools: ${describeFailure(error, this.#redactor)}.`);
+      if (!wasAnswered(error) && !timedOut(error) && !(error instanceof Refusal)) this.#drop(session);
+    });
+    this.#relisting = waitAtMost(RELIST_WAIT_MS, listing);
+    return this.#relisting;
+  }
+
+  #list(session: Session, signal: AbortSignal): Promise<void> {
+    return this.#catalog.update(untilAborted(session.list(signal, this.#options.log), signal));
+  }
+
+  async #inTime(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    this.#closed.signal.throwIfAborted();
+    const limitMs = Math.min(this.#options.server?.startTimeoutMs ?? DEFAULT_START_TIMEOUT_MS, FOREVER_MS);
+    const limit = new AbortController();
+    const timer = setTimeout(() => limit.abort(new Refusal(`it did not answer within ${limitMs / 1000} s`)), limitMs);
+    const stop = () => limit.abort(this.#closed.signal.reason);
+    this.#closed.signal.addEventListener('abort', stop);
+    try {
+      await work(limit.signal);
+    } finally {
+      clearTimeout(timer);
+      this.#closed.signal.removeEventListener('abort', stop);
+    }
+  }
+
+  #drop(session: Session | undefined): void {
+    if (!session) return;
+    if (session === this.#session) this.#session = undefined;
+    const leaving = session.close().catch(() => {});
+    this.#leaving.add(leaving);
+    void leaving.then(() => this.#leaving.delete(leaving));
+  }
+
+  #unavailable(reason: string): CodemodeError {
+    return new CodemodeError('server_unavailable', `MCP server "${this.namespace}" is unavailable: ${reason}.`);
+  }
+}

@@ -1,0 +1,19 @@
+/** The longest delay that a timer can hold. */
+export const FOREVER_MS: number = 2 ** 31 - 1;
+
+export async function waitAtMost(ms: number, work: Promise<unknown>): Promise<void> {
+  const { promise: timeUp, resolve } = Promise.withResolvers();
+  const timer = setTimeout(resolve, ms);
+  await Promise.race([work, timeUp]).finally(() => clearTimeout(timer));
+}
+
+/** Stops waiting when the signal fires. The work goes on, since others may be waiting for it too. */
+export function untilAborted<T>(work: Promise<T>, signal?: AbortSignal, failure?: () => Error): Promise<T> {
+  if (!signal) return work;
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(failure?.() ?? signal.reason);
+    if (signal.aborted) abort();
+    else signal.addEventListener('abort', abort, { once: true });
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+  });
+}

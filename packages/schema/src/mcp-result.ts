@@ -1,0 +1,76 @@
+type Fields = { readonly [key: string]: unknown };
+
+const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
+const textOf = (block: unknown): string | undefined =>
+  isObject(block) && block.type === 'text' && typeof block.text === 'string' ? block.text : undefined;
+
+const LONG_VALUE = /[:,[]\s*-?\d{16}/;
+const ESCAPE_QUOTE_OR_LONG_INTEGER = /\\.|"|(?<![\d.eE+-])-?[1-9]\d{15,}(?=\s*[,\]}])/g;
+
+/** Puts quotes around the integers in JSON text that a double would round, such as 64-bit ids. */
+export function quoteBigIntegers(json: string): string {
+  if (!LONG_VALUE.test(json)) return json;
+  let inString = false;
+  let quoted = '';
+  let copied = 0;
+  for (const { 0: token, index } of json.matchAll(ESCAPE_QUOTE_OR_LONG_INTEGER)) {
+    if (token === '"') inString = !inString;
+    else if (!inString && token[0] !== '\\' && !Number.isSafeInteger(Number(token))) {
+      quoted += `${json.slice(copied, index)}"${token}"`;
+      copied = index + token.length;
+    }
+  }
+  return quoted + json.slice(copied);
+}
+
+/** Only objects and arrays are parsed: the text `42` or `true` may well be meant as text. */
+function parseText(text: string): unknown {
+  if (!/^\s*[[{]/.test(text)) return text;
+  try {
+    return JSON.parse(quoteBigIntegers(text.trim()));
+  } catch {
+    return text;
+  }
+}
+
+function unwrapBlock(block: unknown): unknown {
+  const text = textOf(block);
+  if (text !== undefined) return parseText(text);
+  if (isObject(block) && (block.type === 'image' || block.type === 'audio')) {
+    return { type: block.type, data: block.data, mimeType: block.mimeType };
+  }
+  return block;
+}
+
+/** A client rounds big integers as it parses structured content, but the copy sent as text still has their digits. */
+function withExactIntegers(structured: unknown, blocks: readonly unknown[]): unknown {
+  const text = textOf(blocks[0]) ?? '';
+  const exact = quoteBigIntegers(text);
+  if (exact.length === text.length) return structured;
+  try {
+    return JSON.stringify(JSON.parse(text)) === JSON.stringify(structured) ? JSON.parse(exact) : structured;
+  } catch {
+    return structured;
+  }
+}
+
+/**
+ * The data in the result of an MCP tool: its structured content, else what its blocks hold (null for none, an array
+ * for several). Throws for `isError`, with the structured content as `data`.
+ */
+export function unwrapMcpResult(result: unknown): unknown {
+  if (!isObject(result)) return result;
+  const { content, structuredContent, isError } = result;
+  const blocks: readonly unknown[] = Array.isArray(content) ? content : content == null ? [] : [content];
+  // Some servers write null for a field that they do not use.
+  const data = structuredContent == null ? undefined : withExactIntegers(structuredContent, blocks);
+  if (isError === true) {
+    const text = blocks.flatMap((block) => textOf(block) ?? []).join('\n');
+    const error = new Error(text || (JSON.stringify(data) ?? 'The tool failed and gave no reason.'));
+    throw data === undefined ? error : Object.assign(error, { data });
+  }
+  if (data !== undefined) return data;
+  // `toolResult` is the first revision's name for structured content.
+  if (blocks.length === 0) return result.toolResult ?? null;
+  return blocks.length === 1 ? unwrapBlock(blocks[0]) : blocks.map(unwrapBlock);
+}
