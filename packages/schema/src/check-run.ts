@@ -3,63 +3,85 @@ import type { Pattern } from './patterns.ts';
 import { fail, type Verdict } from './problems.ts';
 import type { SchemaNode } from './schema-node.ts';
 
-/** The state of one validation. */
+/** For each pattern, whether each text matches; undefined until that has been tested. */
+type Tests = Map<Pattern, Map<string, boolean | undefined>>;
+
+/** The state of one pass over the input. */
 export interface CheckRun {
-  /** Verdicts of shared nodes, which keep cycles finite and repeated references linear. */
+  /** Verdicts of nodes that are met again, which keep cycles finite and repeated references linear. */
   verdicts: Map<SchemaNode, Map<unknown, Verdict>> | undefined;
-  /** How much more regex work may be done before a time limit is needed. */
+  /** How much more regex work may be done without a time limit. */
   regexSteps: number;
-  /** The pattern being tested just now. */
-  pattern: Pattern | undefined;
+  deferred: Tests | undefined;
+  isWaiting: boolean;
 }
 
+const TRIVIAL_REGEX_STEPS = 2000;
 const UNGUARDED_REGEX_STEPS = 2e6;
 const TIME_LIMIT_MS = 500;
-/** Applies for a while after a time-out, so that a batch of such calls cannot stall the host either. */
-const REPEAT_TIME_LIMIT_MS = 10;
-const NEEDS_TIME_LIMIT = Symbol();
+/** Applies for a moment after a time-out, so that a batch of such calls cannot stall the host either. */
+const REPEAT_TIME_LIMIT_MS = 20;
 
-export function matches(pattern: Pattern, text: string, run: CheckRun): boolean {
-  if (run.regexSteps !== Infinity) run.regexSteps -= pattern.cost(text.length);
-  if (run.regexSteps < 0) throw NEEDS_TIME_LIMIT;
-  run.pattern = pattern;
-  const result = pattern.regex.test(text);
-  run.pattern = undefined;
+/** Undefined when the test might be slow. It is then made after this pass, and the next pass has the answer. */
+export function matches(pattern: Pattern, text: string, run: CheckRun): boolean | undefined {
+  const cost = pattern.cost(text.length);
+  if (cost <= TRIVIAL_REGEX_STEPS || cost <= run.regexSteps) {
+    run.regexSteps -= cost;
+    return pattern.regex.test(text);
+  }
+  run.deferred ??= new Map();
+  const results = run.deferred.get(pattern) ?? new Map<string, boolean | undefined>();
+  const result = results.get(text);
+  if (result === undefined) run.isWaiting = true;
+  run.deferred.set(pattern, results.set(text, result));
   return result;
+}
+
+const lastTimeOuts = new WeakMap<Pattern, number>();
+let guard: { script: Script; context: Context } | undefined;
+
+/** Only `vm` can interrupt a regex. It starts a watchdog thread each time, so tests are made in batches. */
+function testWithin(limitMs: number, pattern: Pattern, results: Map<string, boolean | undefined>): boolean {
+  const isRepeat = performance.now() - (lastTimeOuts.get(pattern) ?? -Infinity) < TIME_LIMIT_MS;
+  guard ??= { script: new Script('job()'), context: createContext() };
+  guard.context.job = () => {
+    for (const [text, known] of results) results.set(text, known ?? pattern.regex.test(text));
+  };
+  try {
+    guard.script.runInContext(guard.context, { timeout: isRepeat ? REPEAT_TIME_LIMIT_MS : Math.ceil(limitMs) });
+    return true;
+  } catch {
+    lastTimeOuts.set(pattern, performance.now());
+    return false;
+  } finally {
+    guard.context.job = undefined;
+  }
 }
 
 type Job = (root: SchemaNode, value: unknown, run: CheckRun) => Verdict;
 
-const lastTimeOuts = new WeakMap<SchemaNode, number>();
-let guard: { script: Script; context: Context } | undefined;
-
-/** Only `vm` can interrupt a regex. It starts a watchdog thread each time, so this is the exception. */
-function runWithTimeLimit(job: Job, root: SchemaNode, value: unknown): Verdict {
-  const run: CheckRun = { verdicts: undefined, regexSteps: Infinity, pattern: undefined };
-  const isRepeat = performance.now() - (lastTimeOuts.get(root) ?? -Infinity) < TIME_LIMIT_MS;
-  guard ??= { script: new Script('job()'), context: createContext() };
-  guard.context.job = () => job(root, value, run);
-  try {
-    return guard.script.runInContext(guard.context, { timeout: isRepeat ? REPEAT_TIME_LIMIT_MS : TIME_LIMIT_MS });
-  } catch (error) {
-    if ((error as { code?: string }).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    lastTimeOuts.set(root, performance.now());
-    const against = run.pattern ? `the pattern /${run.pattern.source}/` : "the schema's patterns";
-    return fail(`took too long to check against ${against}; send text that matches, or less of it`);
-  } finally {
-    guard.context.job = undefined;
+function runPasses(job: Job, root: SchemaNode, value: unknown): Verdict {
+  let deferred: Tests | undefined;
+  let remainingMs = TIME_LIMIT_MS;
+  for (;;) {
+    const run: CheckRun = { verdicts: undefined, regexSteps: UNGUARDED_REGEX_STEPS, deferred, isWaiting: false };
+    const verdict = job(root, value, run);
+    if (!run.isWaiting) return verdict;
+    deferred = run.deferred;
+    for (const [pattern, results] of deferred ?? []) {
+      const start = performance.now();
+      if (remainingMs <= 0 || !testWithin(remainingMs, pattern, results)) {
+        return fail(`took too long to check against /${pattern.source}/; send text that matches it`);
+      }
+      remainingMs -= performance.now() - start;
+    }
   }
 }
 
 /** Runs a check so that neither a pattern nor deep nesting can take the host down. */
 export function runCheck(job: Job, root: SchemaNode, value: unknown): Verdict {
   try {
-    try {
-      return job(root, value, { verdicts: undefined, regexSteps: UNGUARDED_REGEX_STEPS, pattern: undefined });
-    } catch (error) {
-      if (error !== NEEDS_TIME_LIMIT) throw error;
-      return runWithTimeLimit(job, root, value);
-    }
+    return runPasses(job, root, value);
   } catch (error) {
     if (error instanceof RangeError) return fail('is nested too deeply to check');
     throw error;

@@ -2,12 +2,16 @@ import { checkCount, checkKeyCount, checkLength, checkNumber, checkUnique, isAmo
 import { type CheckRun, matches } from './check-run.ts';
 import { hasKey, hasType, isObject, type JsonObject } from './json-value.ts';
 import { both, closestFailure, fail, MAX_PROBLEMS, PASS, UNSURE, under, type Verdict } from './problems.ts';
-import { isNever, type SchemaNode } from './schema-node.ts';
+import { createNode, isNever, type SchemaNode } from './schema-node.ts';
 import { checkUnevaluated } from './unevaluated.ts';
+
+/** Stands for the schema of a key whose pattern is yet to be tested. */
+const UNDECIDED: SchemaNode = { ...createNode({}, ''), unsure: true };
 
 /** Validation as the JSON Schema specification has it, with `format` as an annotation. */
 export function check(node: SchemaNode, value: unknown, run: CheckRun): Verdict {
-  if (!node.shared || (!node.composite && typeof value !== 'object')) return checkKeywords(node, value, run);
+  const isRevisited = node.shared || node.unevaluatedProperties || node.unevaluatedItems;
+  if (!isRevisited || (!node.composite && typeof value !== 'object')) return checkKeywords(node, value, run);
   run.verdicts ??= new Map();
   const verdicts = run.verdicts.get(node) ?? new Map<unknown, Verdict>();
   const known = verdicts.get(value);
@@ -37,7 +41,9 @@ function checkKeywords(node: SchemaNode, value: unknown, run: CheckRun): Verdict
 function checkString({ source, pattern }: SchemaNode, text: string, run: CheckRun): Verdict {
   const verdict = checkLength(source, text);
   if (verdict !== PASS || !pattern) return verdict;
-  return matches(pattern, text, run) ? PASS : fail(`must match /${pattern.source}/`);
+  const isMatch = matches(pattern, text, run);
+  if (isMatch === undefined) return UNSURE;
+  return isMatch ? PASS : fail(`must match /${pattern.source}/`);
 }
 
 function checkArray(node: SchemaNode, items: readonly unknown[], run: CheckRun): Verdict {
@@ -60,7 +66,10 @@ function checkArray(node: SchemaNode, items: readonly unknown[], run: CheckRun):
 export function schemasForKey(node: SchemaNode, key: string, run: CheckRun): SchemaNode[] {
   const declared = node.properties.get(key);
   const found = declared ? [declared] : [];
-  for (const { pattern, node: child } of node.patternProperties) if (matches(pattern, key, run)) found.push(child);
+  for (const { pattern, node: child } of node.patternProperties) {
+    const isMatch = matches(pattern, key, run);
+    if (isMatch !== false) found.push(isMatch ? child : UNDECIDED);
+  }
   if (found.length === 0 && node.additionalProperties) found.push(node.additionalProperties);
   return found;
 }

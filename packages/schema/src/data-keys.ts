@@ -25,7 +25,7 @@ function looksRandom(part: string): boolean {
 
 /** Whether a key is itself a value: an id, an address, a path, a date, a sentence or something like a secret. */
 export function isDataKey(key: string): boolean {
-  if (/^[a-z]{1,16}$/.test(key)) return false;
+  if (/^[a-z]{1,16}$|^[a-z]{1,10}(?:_[a-z]{1,8}|[A-Z][a-z]{1,8})$/.test(key)) return false;
   if (key.length > MAX_FIELD_CHARS) return true;
   // `@odata.nextLink` and `dc:title` aside, punctuation marks an address, a path, a URL or a version.
   const bare = key.replace(/^@[a-z]+\.|^[a-z]{2,5}:(?=[a-z]+$)|^[@$_#]+/, '');

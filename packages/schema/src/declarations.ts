@@ -1,13 +1,16 @@
 import { CodemodeError } from './errors.ts';
 import { DEFAULT_NAMESPACE, type NamedTool, nameNamespaces, nameTools } from './identifiers.ts';
 import { toJsonSchema } from './json-schema.ts';
-import { tidy } from './notes.ts';
-import { type Calls, printComment, printParameter, printResult, printType } from './print-type.ts';
-import { readSchema } from './schema-node.ts';
+import { isObject } from './json-value.ts';
+import { docOf, firstSentence, tidy } from './notes.ts';
+import { type Calls, printComment, printLines, printParameter, printResult, printType } from './print-type.ts';
+import { readSchema } from './read-schema.ts';
+import { shareRepeats } from './repeats.ts';
+import type { SchemaNode } from './schema-node.ts';
 import { typeOfSchema } from './schema-type.ts';
 import type { JsonSchema, ToolDefinition } from './tool.ts';
-import { createTypeNames } from './type-names.ts';
-import { joinDocs } from './type-tree.ts';
+import { createTypeNames, type TypeNames } from './type-names.ts';
+import { joinDocs, type Type, withDoc } from './type-tree.ts';
 
 export interface DeclarationOptions {
   /** `sync` leaves out `Promise`. */
@@ -16,54 +19,73 @@ export interface DeclarationOptions {
   brief?: boolean;
 }
 
-const MAX_SENTENCE_CHARS = 200;
+interface PartOptions<T extends ToolDefinition> extends DeclarationOptions {
+  /** The shape of earlier results, shown for a tool that has no output schema. */
+  observed?: (tool: NamedTool<T>) => JsonSchema | undefined;
+}
 
-function firstSentence(text: string): string {
-  const [sentence = ''] = text.split(/\n(?![a-z])|(?<!\b(?:e\.g|i\.e|etc|vs)\.)(?<=[.!?])\s|(?<=[。！？])/, 1);
-  const line = sentence.replaceAll('\n', ' ');
-  return line.length > MAX_SENTENCE_CHARS ? `${line.slice(0, MAX_SENTENCE_CHARS).toWellFormed()}…` : line;
+interface Method {
+  name: string;
+  doc: string | undefined;
+  input: Type;
+  output: Type;
+}
+
+const NO_INPUT: Type = { kind: 'object', fields: [], rest: undefined };
+
+/** `properties: {}` is how most servers say that a tool takes nothing. */
+function listsNoKeys({ source, properties, composite, required, patternProperties }: SchemaNode): boolean {
+  const isEmpty = isObject(source.properties) && properties.size + required.length + patternProperties.length === 0;
+  return isEmpty && !composite && !source.additionalProperties && (source.type ?? 'object') === 'object';
+}
+
+function readMethod<T extends ToolDefinition>(tool: NamedTool<T>, names: TypeNames, options: PartOptions<T>): Method {
+  const { definition, method: name } = tool;
+  const typeOf = (node: SchemaNode) => {
+    const { type, aliases } = typeOfSchema(node);
+    names.add(aliases);
+    return type;
+  };
+  const inputNode = readSchema(toJsonSchema(definition.inputSchema, 'input'), `${name}Input`);
+  const input = listsNoKeys(inputNode) ? withDoc(NO_INPUT, docOf(inputNode)) : typeOf(inputNode);
+  const shape = definition.outputSchema == null ? options.observed?.(tool) : undefined;
+  const output = typeOf(readSchema(shape ?? toJsonSchema(definition.outputSchema, 'output'), `${name}Result`));
+  const description = tidy(definition.description);
+  const docs = options.brief
+    ? [description && firstSentence(description)]
+    : [description, input.doc, output.doc && `@returns ${output.doc}`];
+  if (shape !== undefined) docs.push('@returns Shape observed in earlier results; it may vary.');
+  return { name, doc: joinDocs(docs), input, output };
+}
+
+function declareNamespace(namespace: string, methods: readonly Method[], names: TypeNames, calls: Calls): string {
+  const { layout } = names;
+  const aliases = names.takeNew();
+  const types = [...methods.flatMap(({ input, output }) => [input, output]), ...aliases.map((alias) => alias.type)];
+  for (const alias of shareRepeats(types, layout)) names.addOne(alias);
+  const lines = methods.flatMap(({ name, doc, input, output }) => [
+    ...(doc ? [printComment(doc)] : []),
+    `${name}(${printParameter(input, printType(input, layout))}): ${printResult(printType(output, layout), calls)}`,
+  ]);
+  const declarations = [...aliases, ...names.takeNew()].map(names.declare);
+  return [...declarations, `declare const ${namespace}: {${printLines(lines, 0)}\n};`].join('\n');
 }
 
 /** Declares part of a catalog, under the names that `nameTools` gave the whole. */
 export function declareTools<T extends ToolDefinition>(
   tools: readonly NamedTool<T>[],
-  options: DeclarationOptions & {
-    /** The shape of earlier results, shown for a tool that has no output schema. */
-    observed?: (tool: NamedTool<T>) => JsonSchema | undefined;
-  } = {},
+  options: PartOptions<T> = {},
 ): string {
-  const { calls = 'async', brief = false, observed } = options;
-  if (calls !== 'async' && calls !== 'sync')
+  const { calls = 'async', brief } = options;
+  if (calls !== 'async' && calls !== 'sync') {
     throw new CodemodeError('invalid_option', 'calls must be "async" or "sync".');
-  const names = createTypeNames(!brief);
-  const typeOf = (schema: JsonSchema, name: string) => {
-    const { type, aliases } = typeOfSchema(readSchema(schema, name));
-    names.add(aliases);
-    return type;
-  };
-  const blocks = new Map<string, string[]>();
-  for (const tool of tools) {
-    const { definition, namespace, method } = tool;
-    const shape = definition.outputSchema == null ? observed?.(tool) : undefined;
-    const input = typeOf(toJsonSchema(definition.inputSchema, 'input'), `${method}Input`);
-    const output = typeOf(shape ?? toJsonSchema(definition.outputSchema, 'output'), `${method}Result`);
-    const description = tidy(definition.description);
-    const docs = brief
-      ? [description && firstSentence(description)]
-      : [description, input.doc, output.doc && `@returns ${output.doc}`];
-    const doc = joinDocs([
-      ...docs,
-      shape === undefined ? undefined : '@returns Shape observed in earlier results; it may vary.',
-    ]);
-    const lines = blocks.get(namespace) ?? [];
-    blocks.set(namespace, lines);
-    if (doc) lines.push(printComment(doc));
-    lines.push(
-      `${method}(${printParameter(input, printType(input, names.layout))}): ${printResult(printType(output, names.layout), calls)}`,
-    );
   }
-  const constants = [...blocks].map(([namespace, lines]) => `declare const ${namespace}: {\n${lines.join('\n')}\n};`);
-  return [...names.declarations, ...constants].join('\n');
+  const names = createTypeNames(!brief);
+  const blocks = [...Map.groupBy(tools, (tool) => tool.namespace)].map(([namespace, members]) => {
+    const methods = members.map((tool) => readMethod(tool, names, options));
+    return declareNamespace(namespace, methods, names, calls);
+  });
+  return blocks.join('\n');
 }
 
 /** `declare const tools: { … }`, one block for each namespace, with the names that scripts use. */

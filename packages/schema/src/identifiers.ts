@@ -25,16 +25,19 @@ const TAKEN_GLOBALS = new Set(
   Math Number Object Promise Proxy RangeError Reflect RegExp Set String Symbol SyntaxError TextDecoder TextEncoder
   TypeError Uint8Array URL URLSearchParams WeakMap WeakSet atob btoa decodeURI decodeURIComponent encodeURI
   encodeURIComponent isFinite isNaN parseFloat parseInt queueMicrotask structuredClone setTimeout clearTimeout
-  setInterval clearInterval console text image store load searchTools describeTool`.split(/\s+/),
+  AggregateError Atomics BigInt64Array BigUint64Array EvalError FinalizationRegistry Float16Array Float32Array
+  Float64Array Int8Array Int16Array Int32Array ReferenceError SharedArrayBuffer URIError Uint8ClampedArray Uint16Array
+  Uint32Array WeakRef escape unescape setInterval clearInterval console text image store load searchTools
+  describeTool`.split(/\s+/),
 );
 
 function toIdentifier(name: string, taken: ReadonlySet<string>): string {
-  // Unicode classes are slow to compile, and nearly every name is ASCII.
+  // Unicode classes are slow to compile, and nearly every name is ASCII. Engines disagree about astral letters.
   const identifier = /^[ -~]*$/.test(name)
     ? name.replace(/[^\w$]/g, '_').replace(/^(?=\d)/, '_')
     : name
         .normalize('NFC')
-        .replace(/[^\p{ID_Continue}$]/gu, '_')
+        .replace(/[^\p{ID_Continue}$]|[\u{10000}-\u{10ffff}]/gu, '_')
         .replace(/^(?![\p{ID_Start}$_])/u, '_');
   return taken.has(identifier) ? `${identifier}_` : identifier;
 }

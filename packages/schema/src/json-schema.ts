@@ -1,8 +1,8 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec';
 import { isObject } from './json-value.ts';
-import type { JsonSchema, Schema } from './tool.ts';
+import { outlineOf } from './library-outline.ts';
+import type { JsonSchema, Schema, Side } from './tool.ts';
 
-type Side = 'input' | 'output';
 type Standard = Partial<StandardSchemaV1.Props & StandardJSONSchemaV1.Props>;
 
 /** ArkType's schemas are functions, and some servers send a Zod schema that went through JSON. */
@@ -28,9 +28,10 @@ const LIBRARY_OPTIONS: Record<string, Record<string, unknown>> = {
 
 const converted = { input: new WeakMap<object, JsonSchema>(), output: new WeakMap<object, JsonSchema>() };
 
-function convert({ jsonSchema, vendor = '' }: Standard, side: Side): JsonSchema {
+function convert(schema: object, { jsonSchema, vendor = '' }: Standard, side: Side): JsonSchema {
   try {
-    return jsonSchema?.[side]({ target: 'draft-2020-12', libraryOptions: LIBRARY_OPTIONS[vendor] }) ?? {};
+    if (!jsonSchema) return outlineOf(schema, vendor, side);
+    return jsonSchema[side]({ target: 'draft-2020-12', libraryOptions: LIBRARY_OPTIONS[vendor] });
   } catch {
     return {};
   }
@@ -41,7 +42,7 @@ export function toJsonSchema(schema: Schema | undefined, side: Side): JsonSchema
   if (typeof schema === 'boolean') return schema;
   const standard = standardOf(schema);
   if (!schema || !standard) return isObject(schema) ? schema : {};
-  const json = converted[side].get(schema) ?? convert(standard, side);
+  const json = converted[side].get(schema) ?? convert(schema, standard, side);
   converted[side].set(schema, json);
   return json;
 }

@@ -3,6 +3,7 @@ import { wordsOf } from './nearest.ts';
 import type { SchemaNode } from './schema-node.ts';
 
 const MAX_NOTE_CHARS = 80;
+const MAX_SENTENCE_CHARS = 200;
 
 /** Drops the indentation and blank lines that docstrings bring along. */
 export function tidy(text: unknown): string | undefined {
@@ -11,10 +12,8 @@ export function tidy(text: unknown): string | undefined {
   return lines.filter(Boolean).join('\n') || undefined;
 }
 
-function range(min: unknown, max: unknown, unit = ''): string | undefined {
-  if (typeof min === 'number' && typeof max === 'number') return `${min === max ? min : `${min}..${max}`}${unit}`;
-  if (typeof min === 'number') return `min ${min}${unit}`;
-  return typeof max === 'number' ? `max ${max}${unit}` : undefined;
+function bound(label: string, value: unknown, unit = ''): string | false {
+  return typeof value === 'number' && `${label} ${value}${unit}`;
 }
 
 /** Whether a description has both the word "default" and the value, as a word of its own, soon after it. */
@@ -26,20 +25,22 @@ function statesDefault(description: string, value: unknown): boolean {
   return new RegExp(`(?:default|默认)[^.\\n]{0,20}?(?<![\\w.-])${escaped}(?!\\w|\\.\\d)`, 'i').test(description);
 }
 
-function constraintsOf({ source, values }: SchemaNode, description: string): string[] {
+function constraintsOf({ source, types, values, prefixItems }: SchemaNode, description: string): string[] {
   const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format, pattern } = source;
-  const above = exclusiveMinimum === true ? minimum : exclusiveMinimum;
-  const below = exclusiveMaximum === true ? maximum : exclusiveMaximum;
   // A default of null says no more than the `?` on the key.
   const showsDefault = source.default != null && values?.length !== 1 && !statesDefault(description, source.default);
   const notes = [
-    typeof format === 'string' && format,
-    range(exclusiveMinimum === true ? undefined : minimum, exclusiveMaximum === true ? undefined : maximum),
-    typeof above === 'number' && `> ${above}`,
-    typeof below === 'number' && `< ${below}`,
-    typeof multipleOf === 'number' && `multiple of ${multipleOf}`,
-    range(source.minLength || undefined, source.maxLength, ' chars'),
-    range(source.minItems || undefined, source.maxItems, ' items'),
+    !values && types?.includes('integer') && !types.includes('number') && 'integer',
+    typeof format === 'string' && `format ${format}`,
+    bound(exclusiveMinimum === true ? '>' : 'min', minimum),
+    bound('>', exclusiveMinimum),
+    bound(exclusiveMaximum === true ? '<' : 'max', maximum),
+    bound('<', exclusiveMaximum),
+    bound('multiple of', multipleOf),
+    bound('min', source.minLength || undefined, ' chars'),
+    bound('max', source.maxLength, ' chars'),
+    Number(source.minItems) > prefixItems.length && bound('min', source.minItems, ' items'),
+    source.maxItems !== prefixItems.length && bound('max', source.maxItems, ' items'),
     source.uniqueItems === true && 'unique',
     typeof pattern === 'string' && `pattern ${pattern}`,
     source.deprecated === true && 'deprecated',
@@ -57,10 +58,16 @@ function writtenTitle({ source, name }: SchemaNode): string | undefined {
   return wordsOf(title).join('') === wordsOf(name).join('') ? undefined : title;
 }
 
-/** The comment for a schema: its description, then what its type cannot say, as in `Page size (1..100, default 30)`. */
+/** The comment for a schema: its description, then what its type cannot say, as in `Page size (max 100, default 30)`. */
 export function docOf(node: SchemaNode): string | undefined {
   const description = tidy(node.source.description) ?? writtenTitle(node);
   const notes = constraintsOf(node, description ?? '').join(', ');
   if (notes === '') return description;
   return description === undefined ? notes : `${description} (${notes})`;
+}
+
+export function firstSentence(text: string): string {
+  const [sentence = ''] = text.split(/\n(?![a-z])|(?<!\b(?:e\.g|i\.e|etc|vs)\.)(?<=[.!?])\s|(?<=[。！？])/, 1);
+  const line = sentence.replaceAll('\n', ' ');
+  return line.length > MAX_SENTENCE_CHARS ? `${line.slice(0, MAX_SENTENCE_CHARS).toWellFormed()}…` : line;
 }

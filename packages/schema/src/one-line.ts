@@ -1,6 +1,7 @@
 import { toJsonSchema } from './json-schema.ts';
 import { type Calls, type Layout, printParameter, printResult, printType } from './print-type.ts';
-import { readSchema, type SchemaNode } from './schema-node.ts';
+import { readSchema } from './read-schema.ts';
+import type { SchemaNode } from './schema-node.ts';
 import { typeOfSchema } from './schema-type.ts';
 import type { JsonSchema, ToolDefinition } from './tool.ts';
 import type { Alias, Type } from './type-tree.ts';
@@ -24,17 +25,17 @@ const DETAIL_LEVELS = [
 
 function printLine(type: Type, maxChars: number): string {
   for (const [maxDepth, maxWidth] of DETAIL_LEVELS) {
-    const shown = new Set<Alias>();
-    const layout: Layout = {
-      comments: false,
-      maxDepth,
-      maxWidth,
-      // Written out where it first occurs, and named after that.
-      alias: (alias, depth) =>
-        shown.has(alias) || shown.size > maxWidth
-          ? alias.name || 'Self'
-          : printType(shown.add(alias) && alias.type, layout, depth),
+    const open = new Set<Alias>();
+    let expansions = 0;
+    // There is no room for declarations, so an alias is written out, and named only inside itself.
+    const alias = (target: Alias, depth: number) => {
+      if (open.has(target) || ++expansions > maxWidth) return target.name || 'Self';
+      open.add(target);
+      const text = printType(target.type, layout, depth);
+      open.delete(target);
+      return text;
     };
+    const layout: Layout = { comments: false, maxDepth, maxWidth, alias };
     const line = printType(type, layout);
     if (line.length <= maxChars) return line;
   }

@@ -14,6 +14,18 @@ export function printComment(doc: string): string {
   return `/** ${doc.replaceAll('*/', '*\\/')} */`;
 }
 
+/**
+ * One space before a line is cheaper in tokens than none, and any more costs a token. So only nested objects, where
+ * it helps most, are indented further.
+ */
+export function printLines(lines: readonly string[], depth: number): string {
+  return lines.map((line) => lineBreak(depth) + line).join('');
+}
+
+function lineBreak(depth: number): string {
+  return `\n${' '.repeat(1 + 2 * depth)}`;
+}
+
 function printKey(key: string): string {
   return /^[A-Za-z_$][\w$]*$/.test(key) ? key : JSON.stringify(key);
 }
@@ -45,7 +57,7 @@ function printArray(head: readonly Field[], rest: Type | undefined, layout: Layo
 function printObject(fields: readonly Field[], rest: Type | undefined, layout: Layout, depth: number): string {
   if (depth >= layout.maxDepth) return 'object';
   const member = (label: string, type: Type) =>
-    printCommented(type, layout, `${label}: ${printType(type, layout, depth + 1)}`, '\n');
+    printCommented(type, layout, `${label}: ${printType(type, layout, depth + 1)}`, lineBreak(depth));
   // `type A = Record<string, A>` is circular to TypeScript, where the index signature is not.
   if (
     rest &&
@@ -60,7 +72,7 @@ function printObject(fields: readonly Field[], rest: Type | undefined, layout: L
   );
   if (rest) members.push(member('[key: string]', rest));
   if (members.length === 0) return '{}';
-  return members.some((text) => text.includes('\n')) ? `{\n${members.join('\n')}\n}` : `{ ${members.join('; ')} }`;
+  return members.some((text) => text.includes('\n')) ? `{${printLines(members, depth)} }` : `{ ${members.join('; ')} }`;
 }
 
 /** The type's own comment is left to the caller, who knows what it belongs to. */

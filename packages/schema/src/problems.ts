@@ -42,8 +42,8 @@ export function closestFailure(failures: readonly Verdict[]): Verdict {
   const [first] = mismatches;
   const isCommon = mismatches.every(({ path }) => path.join() === first?.path.join());
   if (first && isCommon && mismatches.length === candidates.length && candidates.length > 1) {
-    const types = mismatches.flatMap((problem) => problem.types);
-    return [{ ...first, types, values: mismatches.flatMap((problem) => problem.values) }];
+    const types = [...new Set(mismatches.flatMap((problem) => problem.types))];
+    return [{ ...first, types, values: [...new Set(mismatches.flatMap((problem) => problem.values))] }];
   }
   // A wrong constant one level down is nearly always the tag of another branch.
   const weigh = (problem: Problem) =>

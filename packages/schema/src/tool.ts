@@ -3,6 +3,8 @@ import { CodemodeError } from './errors.ts';
 
 export type JsonSchema = boolean | { readonly [keyword: string]: unknown };
 export type Schema = JsonSchema | StandardSchemaV1 | object;
+/** A Standard Schema's type before or after its defaults and transforms. */
+export type Side = 'input' | 'output';
 
 export interface ToolAnnotations {
   title?: string;
@@ -32,7 +34,7 @@ export interface ToolContext {
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: JSON Schema carries no type, and `unknown` would make every callback cast
-type Untyped = any;
+export type Untyped = any;
 
 export interface Tool<Input = Untyped, Output = unknown> extends ToolDefinition {
   /** A thrown error reaches the script with its `message` and `data`. */
@@ -49,7 +51,8 @@ export interface ToolSource {
 }
 
 type InputOf<S> = S extends StandardSchemaV1 ? StandardSchemaV1.InferOutput<S> : Untyped;
-type OutputOf<S> = S extends StandardSchemaV1 ? StandardSchemaV1.InferInput<S> : unknown;
+// A result reaches the script as it is returned, so it must already have the declared, output-side type.
+type OutputOf<S> = S extends StandardSchemaV1 ? StandardSchemaV1.InferOutput<S> : unknown;
 
 /** Checks a tool and lets the types of its Standard Schemas reach `execute`. */
 export function defineTool<In extends Schema | undefined = undefined, Out extends Schema | undefined = undefined>(

@@ -4,9 +4,13 @@ import type { Alias } from './type-tree.ts';
 
 export interface TypeNames {
   layout: Layout;
-  /** Names the aliases of one schema. Tools that repeat the same definitions share one declaration. */
+  /** Names aliases that belong together. Tools that repeat the same definitions share one declaration. */
   add(aliases: readonly Alias[]): void;
-  declarations: string[];
+  /** Gives one alias a new name, without looking at its type. */
+  addOne(alias: Alias): void;
+  /** The aliases that got a name of their own since the last call. */
+  takeNew(): Alias[];
+  declare(alias: Alias): string;
 }
 
 // The `T` keeps a schema's `Node`, `Error` or `Record` apart from the global types of those names.
@@ -19,7 +23,7 @@ export function createTypeNames(comments: boolean): TypeNames {
   const names = new Map<Alias, string>();
   const lastSuffix = new Map<string, number>();
   const namesByText = new Map<string, string[]>();
-  const declarations: string[] = [];
+  const undeclared: Alias[] = [];
   const layout: Layout = {
     comments,
     maxDepth: Infinity,
@@ -46,7 +50,11 @@ export function createTypeNames(comments: boolean): TypeNames {
     for (const [index, alias] of aliases.entries()) names.set(alias, chosen[index] as string);
     if (known) return;
     namesByText.set(text, chosen);
-    declarations.push(...aliases.map(declare));
+    undeclared.push(...aliases);
   };
-  return { layout, add, declarations };
+  const addOne = (alias: Alias) => {
+    names.set(alias, freeName(alias));
+    undeclared.push(alias);
+  };
+  return { layout, add, addOne, declare, takeNew: () => undeclared.splice(0) };
 }

@@ -26,14 +26,14 @@ export function textType(text: string): Type {
   return { kind: 'text', text };
 }
 
-export function isText(type: Type | undefined, text: string): boolean {
+function isText(type: Type | undefined, text: string): boolean {
   return type?.kind === 'text' && type.text === text;
 }
 
 /** Joins comments, leaving out one that another already holds. */
 export function joinDocs(docs: readonly (string | undefined)[]): string | undefined {
   let joined: string | undefined;
-  for (const doc of new Set(docs)) {
+  for (const doc of docs) {
     if (!doc || joined?.includes(doc)) continue;
     joined = joined === undefined || doc.includes(joined) ? doc : `${joined}\n${doc}`;
   }

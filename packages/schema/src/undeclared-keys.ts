@@ -14,7 +14,7 @@ const MAX_READINGS = 64;
 function branchesFor(branches: readonly SchemaNode[], value: unknown, run: CheckRun): readonly SchemaNode[] {
   const verdicts = branches.map((branch) => check(branch, value, run));
   const fitting = branches.filter((_, index) => verdicts[index]?.length === 0);
-  if (fitting.length > 0) return fitting;
+  if (fitting.length > 0) return [...new Set(fitting)];
   return branches.filter(
     (_, index) => !verdicts[index]?.some((problem) => 'actual' in problem && !problem.path.length),
   );

@@ -5,7 +5,8 @@ import { messageOf } from './errors.ts';
 import { standardOf, toJsonSchema } from './json-schema.ts';
 import { renderCall } from './one-line.ts';
 import { both, describeProblems, fail, type Verdict } from './problems.ts';
-import { readSchema, type SchemaNode } from './schema-node.ts';
+import { readSchema } from './read-schema.ts';
+import type { SchemaNode } from './schema-node.ts';
 import type { Schema, ToolDefinition } from './tool.ts';
 import { findUndeclaredKeys } from './undeclared-keys.ts';
 

@@ -1,0 +1,120 @@
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { z } from 'zod';
+import * as mini from 'zod/mini';
+import { z as z3 } from 'zod/v3';
+import { generateDeclarations, renderSignature, toJsonSchema, validateInput } from '../src/index.ts';
+
+const validate = (inputSchema: object, input: unknown) => validateInput({ name: 't', inputSchema }, input, 'tools.t');
+const refused = (message: RegExp) => ({ ok: false, message: expect.stringMatching(message) });
+
+const libraries = {
+  'Zod 4': z.object({
+    id: z.string().describe('The id'),
+    dryRun: z.boolean().default(false),
+    rows: z.array(z.object({ tag: z.enum(['a', 'b']).nullable() })).optional(),
+    meta: z.looseObject({ n: z.union([z.number(), z.literal('all')]) }).optional(),
+  }),
+  'Zod 3': z3
+    .object({
+      id: z3.string().describe('The id'),
+      dryRun: z3.boolean().default(false),
+      rows: z3.array(z3.object({ tag: z3.enum(['a', 'b']).nullable() })).optional(),
+      meta: z3
+        .object({ n: z3.union([z3.number(), z3.literal('all')]) })
+        .passthrough()
+        .optional(),
+    })
+    .refine(() => true),
+  'Zod Mini': mini.object({
+    id: mini.string().register(mini.globalRegistry, { description: 'The id' }),
+    dryRun: mini._default(mini.boolean(), false),
+    rows: mini.optional(mini.array(mini.object({ tag: mini.nullable(mini.enum(['a', 'b'])) }))),
+    meta: mini.optional(mini.looseObject({ n: mini.union([mini.number(), mini.literal('all')]) })),
+  }),
+  Valibot: v.object({
+    id: v.pipe(v.string(), v.description('The id')),
+    dryRun: v.optional(v.boolean(), false),
+    rows: v.optional(v.array(v.object({ tag: v.nullable(v.picklist(['a', 'b'])) }))),
+    meta: v.optional(v.looseObject({ n: v.union([v.number(), v.literal('all')]) })),
+  }),
+};
+
+describe.each(Object.entries(libraries))('%s', (_, inputSchema) => {
+  test('applies defaults and keeps the extra keys of a loose object', () => {
+    const input = { id: 'x', meta: { n: 1, more: 2 } };
+    expect(validate(inputSchema, input)).toEqual({ ok: true, value: { ...input, dryRun: false } });
+  });
+
+  test('refuses keys that the library would strip, beside its own issues', () => {
+    expect(validate(inputSchema, { dry_run: true })).toEqual(refused(/dry_run: .*"dryRun"\?\n- id: /));
+    expect(validate(inputSchema, { id: '', rows: [{ tag: null, tags: 1 }] })).toEqual(refused(/rows\[0\]\.tags/));
+  });
+
+  test('is declared', () => {
+    expect(renderSignature({ name: 't', inputSchema }, 't')).toBe(
+      't(input: { id: string; dryRun?: boolean; rows?: { tag: "a" | "b" | null }[]; ' +
+        'meta?: { n: number | "all"; [key: string]: unknown } }): Promise<unknown>',
+    );
+    expect(generateDeclarations([{ name: 't', inputSchema }])).toContain('/** The id */');
+  });
+});
+
+test('recursive schemas, tuples and records', () => {
+  const old: z3.ZodTypeAny = z3.lazy(() => z3.object({ at: z3.tuple([z3.number()]), kids: z3.record(old) }));
+  const current: z.ZodType = z.lazy(() => z.object({ at: z.tuple([z.number()]), kids: z.record(z.string(), current) }));
+  for (const inputSchema of [old, current]) {
+    expect(validate(inputSchema, { at: [1], kids: { a: { at: [1], kids: {}, kid: 1 } } })).toEqual(
+      refused(/kids\.a\.kid:/),
+    );
+    expect(generateDeclarations([{ name: 't', inputSchema }])).toMatch(
+      /type (\w+) = \{ at: \[number\]; kids: \{ \[key: string\]: \1 \} \}/,
+    );
+  }
+});
+
+test('a transform runs once, and may rename keys', () => {
+  let runs = 0;
+  const schema = z.object({ n: z.coerce.number() }).transform(({ n }) => ({ next: n + ++runs }));
+  expect(validate(schema, { n: '1' })).toEqual({ ok: true, value: { next: 2 } });
+  expect(runs).toBe(1);
+});
+
+test('asynchronous and throwing schemas give a result', async () => {
+  const schema = z.object({ n: z.number().refine(async (n) => n > 0, 'too small') });
+  expect(await validate(schema, { n: 1 })).toEqual({ ok: true, value: { n: 1 } });
+  expect(await validate(schema, { n: 0 })).toEqual(refused(/n: too small/));
+  const throwing = z.any().transform(() => JSON.parse('{'));
+  expect(await validate(throwing, 1)).toEqual(refused(/JSON/));
+});
+
+test('a missing argument is {} unless only its absence fits', () => {
+  expect(validate(z.object({ n: z.number().default(1) }), undefined)).toEqual({ ok: true, value: { n: 1 } });
+  expect(validate(z.void(), undefined)).toEqual({ ok: true, value: undefined });
+  expect(validate(z.object({ n: z.number() }), undefined)).toEqual(refused(/n: /));
+});
+
+test('intersections and discriminated unions', () => {
+  const both = z.intersection(z.object({ a: z.number() }), z.object({ b: z.number() }));
+  expect(validate(both, { a: 1, b: 2 })).toMatchObject({ ok: true });
+  const either = z.discriminatedUnion('is', [
+    z.object({ is: z.literal(1), a: z.date() }),
+    z.object({ is: z.literal(2) }),
+  ]);
+  expect(validate(either, { is: 1, a: new Date() })).toMatchObject({ ok: true });
+  expect(validate(either, { is: 2, a: new Date() })).toEqual(refused(/a: belongs to another form/));
+});
+
+test('a Zod regex that backtracks is stopped', () => {
+  expect(validate(z.string().regex(/^(a+)+$/), `${'a'.repeat(60)}!`)).toEqual(refused(/took too long/));
+});
+
+test('a schema with only `validate` is used as it is', () => {
+  const issues = [{ message: 'no', path: [{ key: 'a' }, 0] }];
+  const schema = {
+    '~standard': { version: 1, vendor: 'own', validate: (value: unknown) => (value ? { value } : { issues }) },
+  };
+  expect(toJsonSchema(schema, 'input')).toEqual({});
+  expect(validate(schema, { a: 1 })).toEqual({ ok: true, value: { a: 1 } });
+  expect(validate(schema, 0)).toEqual(refused(/a\[0\]: no/));
+});

@@ -1,0 +1,31 @@
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { CodemodeError, defineTool, qualifiedName } from '../src/index.ts';
+import { compile } from './compile.ts';
+
+test('defineTool gives back a sound tool and refuses others', () => {
+  const tool = { name: 'get-me', namespace: 'github', execute: () => 1 };
+  expect(defineTool(tool)).toBe(tool);
+  expect([qualifiedName(tool), qualifiedName({ name: 'grep' })]).toEqual(['github.get-me', 'grep']);
+  for (const broken of [null, { ...tool, name: '' }, { ...tool, namespace: '' }, { name: 'a' }]) {
+    expect(() => defineTool(broken as never)).toThrow(CodemodeError);
+  }
+});
+
+test("Zod's types reach execute", () => {
+  const source = `
+    import { z } from 'zod';
+    import { defineTool, type Tool } from '../../src/tool.ts';
+    const inputSchema = z.object({ id: z.string().transform(Number), limit: z.number().default(5) });
+    const outputSchema = z.object({ sum: z.number() });
+    export const tools: Tool[] = [
+      defineTool({ name: 'a', inputSchema, outputSchema, execute: async ({ id, limit }) => ({ sum: id * limit }) }),
+      defineTool({ name: 'b', inputSchema: { type: 'object' }, execute: ({ any }, { signal }) => [any, signal.aborted] }),
+      // @ts-expect-error
+      defineTool({ name: 'c', inputSchema, execute: ({ missing }) => missing }),
+      // @ts-expect-error
+      defineTool({ name: 'd', inputSchema, outputSchema, execute: () => ({ sum: 'text' }) }),
+    ];`;
+  // Inside the package, where imports resolve, and in a folder that git ignores.
+  expect(compile([source], fileURLToPath(new URL('../node_modules', import.meta.url)))).toBe('');
+});
