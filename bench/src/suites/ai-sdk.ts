@@ -36,11 +36,12 @@ function calling(input: object): MockLanguageModelV4 {
 
 /** One whole `generateText` step. Both sides run on the version of `ai` that the peer pins. */
 export default async function* aiSdk(): AsyncIterable<Row> {
-  const { system, tool: script } = codeable({ tools: { stock } });
+  // In this workspace the adapter's types come from a newer copy of `ai` than the peer's.
+  const { system, tool: script } = codeable({ tools: { stock } as never });
+  const tools = { script } as unknown as ToolSet;
   const peerTools = { script: codeModeTool(), stock };
 
   async function ours(code: string) {
-    const tools: ToolSet = { script };
     const { toolResults } = await generateText({ model: calling({ code }), system, tools, prompt: 'Count.' });
     return JSON.parse(toolResults[0]?.output.report);
   }

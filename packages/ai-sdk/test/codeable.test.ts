@@ -159,6 +159,21 @@ describe.each(VERSIONS)('AI SDK %i', (version) => {
     expect((await sdk.converse(instance, [read], { messages })).texts.at(-1)).toBe('2,-2');
   });
 
+  test('values survive the round trip through UI messages, with or without the tools', async () => {
+    const instance = sdk.codeable({ tools: {} });
+    const input = { code: 'store("k", 7)' };
+    const [output] = (await sdk.converse(instance, [input])).outputs;
+    const parts = [{ type: 'tool-codeable', toolCallId: 'call0', state: 'output-available', input, output }];
+    const saved = JSON.stringify([
+      { role: 'assistant', parts },
+      { role: 'user', parts: [{ type: 'text', text: 'Go.' }] },
+    ]);
+    for (const tools of [{ codeable: instance.tool }, undefined]) {
+      const messages = await sdk.ai.convertToModelMessages(JSON.parse(saved), { tools });
+      expect((await sdk.converse(instance, [{ code: 'return load("k")' }], { messages })).texts.at(-1)).toBe('7');
+    }
+  });
+
   test('conversationId carries values without the messages', async () => {
     let id = 'a';
     const instance = sdk.codeable({ tools: {}, conversationId: () => id });
