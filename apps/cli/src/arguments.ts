@@ -17,6 +17,7 @@ export function suggestion(name: string, candidates: Iterable<string>): string {
 }
 
 export function unknownCommand(name: string, commands: string[]): CodemodeError {
+  if (name === '--config') return usageError('Put a command before --config. To serve a config, use codemode-mcp.');
   if (name.startsWith('-')) return usageError(`A command must come before ${name}: ${commands.join(', ')}.`);
   if (/\.[cm]?[jt]s$/i.test(name)) return usageError(`To run a script, use "codemode run ${name}".`);
   return usageError(`Unknown command "${name}".${suggestion(name, commands)}`);

@@ -3,11 +3,12 @@ import { CodemodeError, messageOf } from '@codemode-kit/schema';
 import { warn } from './output.ts';
 
 const MAX_INPUT_MIB = 256;
+const END_OF_INPUT = process.platform === 'win32' ? 'Ctrl-Z' : 'Ctrl-D';
 const REASONS: Record<string, string> = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' };
 
 /** The text of a file, or of stdin for `-`. `what` names it in messages. */
 export async function readInput(file: string, what: string): Promise<string> {
-  if (file === '-' && process.stdin.isTTY) warn(`Type the ${what}, then Ctrl-D on a line of its own.`);
+  if (file === '-' && process.stdin.isTTY) warn(`Type the ${what}, then ${END_OF_INPUT} on a line of its own.`);
   const chunks: Buffer[] = [];
   let bytes = 0;
   try {

@@ -1,7 +1,8 @@
-import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { isatty, ReadStream } from 'node:tty';
+import { isatty, ReadStream, WriteStream } from 'node:tty';
 import type { Approve } from '@codemode-kit/agent';
+import { printable } from './output.ts';
 
 // The terminal itself, since stdin may have carried the script and stdout may be piped.
 const [KEYBOARD, SCREEN] =
@@ -13,23 +14,26 @@ const ANSWERS: [RegExp, Awaited<ReturnType<Approve>>][] = [
   [/^(n|no|deny|)$/i, 'deny'],
 ];
 
-const show = (text: string): void => writeFileSync(SCREEN, text, { flag: 'r+' });
-
 const approve: Approve = async ({ tool, question, signal }) => {
-  const prompt = `y = once, a = every ${JSON.stringify(tool)} call in this script, n = no [y/a/N] `;
+  const prompt = `y = once, a = every ${printable(JSON.stringify(tool))} call in this script, n = no [y/a/N] `;
   const keyboard = new ReadStream(openSync(KEYBOARD, 'r+'));
+  const screen = new WriteStream(openSync(SCREEN, 'r+'));
+  const show = (text: string): Promise<unknown> => new Promise((shown) => screen.write(text, shown));
+  // A terminal that was closed must not crash us before the servers are stopped.
+  screen.on('error', () => {});
   try {
-    show(`${question}\n${prompt}`);
+    await show(`${question}\n${prompt}`);
     // The terminal keeps its own line editing, and Ctrl-C stays a signal.
     for await (const line of createInterface({ input: keyboard, terminal: false, signal })) {
       const answer = ANSWERS.find(([pattern]) => pattern.test(line.trim()))?.[1];
       if (answer) return answer;
-      show(prompt);
+      await show(prompt);
     }
-    show('\n');
+    await show('\n');
     return 'deny';
   } finally {
     keyboard.destroy();
+    screen.destroy();
   }
 };
 

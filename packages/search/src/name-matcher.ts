@@ -26,7 +26,7 @@ function keyOf(name: string): string {
 }
 
 /** Whether nobody would write this as an ordinary word. */
-const looksLikeCode = (token: string): boolean => /[^\s_][_./]+[^\s_./]|\p{Ll}\p{Lu}|\w-\w/u.test(token);
+const looksLikeCode = (token: string): boolean => /[^\s_./][_./]+[^\s_./]|\p{Ll}\p{Lu}|\w-\w/u.test(token);
 
 /** Finds the tool names in a query. `isKnown` says whether the catalog uses every word of a text. */
 export function createNameMatcher(
