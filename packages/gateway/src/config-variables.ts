@@ -15,6 +15,9 @@ export interface ConfigScope {
 const PLACEHOLDER =
   /\$\{(?:(env|input|command|config|workspaceFolder):(?!-))?([A-Za-z_/][\w.() -]*|(?<=:)[^{}:]+)(?::-([^{}]*))?\}/g;
 
+// These are no secrets, and a message is of little use without the paths in it.
+const PLACES = /^(HOME|USER|USERNAME|USERPROFILE|PWD|(LOCAL)?APPDATA|TMPDIR|TEMP)$/;
+
 export function expandHome(path: string): string {
   return path.replace(/^~(?=$|[\\/])/, homedir);
 }
@@ -37,7 +40,7 @@ export class Variables {
   get(name: string): string | undefined {
     const value = this.#own.get(name) ?? this.#scope.env[name];
     if (typeof value !== 'string') return undefined;
-    this.used[name] = value;
+    if (!PLACES.test(name)) this.used[name] = value;
     return value;
   }
 

@@ -8,7 +8,7 @@ import {
 } from '@modelcontextprotocol/client';
 import type { ConnectContext, Connection } from './connection.ts';
 import { Credentials } from './credentials.ts';
-import { CONNECTION_CLOSED, httpStatus, wasTurnedAway } from './failures.ts';
+import { CONNECTION_CLOSED, httpStatus, timedOut, wasTurnedAway } from './failures.ts';
 import { endpointOf, openNetwork } from './remote-fetch.ts';
 import { connectClient } from './sdk-client.ts';
 import type { RemoteServerConfig } from './server-config.ts';
@@ -24,6 +24,7 @@ export async function connectRemote(
   tokenFolder: string | undefined,
 ): Promise<Connection> {
   const { url, headers } = endpointOf(server);
+  context.redactor.add('Authorization', headers.get('authorization')?.split(' ').at(-1) ?? '');
   const network = openNetwork(url);
   // A header in the config is the user's choice of credentials.
   const credentials = headers.has('authorization')
@@ -77,7 +78,8 @@ async function negotiate(
   return overHttp('auto')
     .catch((error) => {
       // Some 2025 servers fail on a request that comes before `initialize`.
-      if (error.code === 'ERA_NEGOTIATION_FAILED' && !wasTurnedAway(error)) return overHttp('legacy');
+      const probeFailed = timedOut(error) || (error.code === 'ERA_NEGOTIATION_FAILED' && !wasTurnedAway(error));
+      if (probeFailed) return overHttp('legacy');
       throw error;
     })
     .catch((error) => {

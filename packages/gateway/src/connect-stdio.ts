@@ -1,3 +1,4 @@
+import { messageOf } from '@codemode-kit/schema';
 import type { VersionNegotiationMode } from '@modelcontextprotocol/client';
 import { type ConnectContext, type Connection, Refusal } from './connection.ts';
 import { describeFailure, wasAnswered } from './failures.ts';
@@ -28,8 +29,7 @@ export async function connectStdio(
   } catch (error) {
     await transport.close();
     if (mode === 'legacy' && wasAnswered(error)) return connectStdio(server, context, 'auto');
-    // A server that we gave up on exits because we did, which explains nothing.
-    const died = !context.signal.aborted && !wasAnswered(error) && transport.ended !== 'it exited with code 0';
+    const died = /^(Connection closed|Not connected)$/.test(messageOf(error));
     throw new Refusal(withOutput(describeFailure((died && transport.ended) || error, context.redactor)));
   }
 }

@@ -4,7 +4,7 @@ import type { ServerConfig, StdioServerConfig } from './server-config.ts';
 import { splitWords } from './words.ts';
 
 const OUR_PROGRAM =
-  /(^|[\\/])codemode(-mcp)?(\.(m?js|cmd|exe|ps1))?(@[^\\/]*)?$|^(npm:)?@codemode-kit\/(cli|mcp-server)(@.*)?$/i;
+  /^([^@].*[\\/]|[\\/])?codemode(-mcp)?(\.(m?js|cmd|exe|ps1))?(@[^\\/]*)?$|^(npm:)?@codemode-kit\/(cli|mcp-server)(@.*)?$/i;
 const LAUNCHER =
   /(^|[\\/])(node|npx|npm|pnpm|pnpx|yarn|bun|bunx|env|sh|bash|zsh|cmd|powershell|pwsh|wsl)(\.(exe|cmd))?$|^(exec|dlx|run|x|&&|;|\/[a-z]|-.*|\w+=.*)$/i;
 const TAKES_A_VALUE = /^(cd|-C|-p|--dir|--cwd|--prefix|--package|--filter|--import|--require)$/;

@@ -52,14 +52,19 @@ export function openNetwork(url: URL): Network {
 }
 
 function rewriteLines(rewrite: (line: string) => string): TransformStream<Uint8Array, Uint8Array> {
-  let lines: LineReader;
+  const ready: string[] = [];
+  const lines = new LineReader((line) => ready.push(rewrite(line), '\n'));
+  const pass = (controller: TransformStreamDefaultController<Uint8Array>) => {
+    if (ready.length > 0) controller.enqueue(Buffer.from(ready.splice(0).join('')));
+  };
   return new TransformStream({
-    start(controller) {
-      lines = new LineReader((line) => controller.enqueue(Buffer.from(`${rewrite(line)}\n`)));
-    },
-    transform(chunk) {
+    transform(chunk, controller) {
       if (!lines.push(Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length))) throw new Error(TOO_LARGE);
+      pass(controller);
     },
-    flush: () => lines.flush(),
+    flush(controller) {
+      lines.flush();
+      pass(controller);
+    },
   });
 }

@@ -3,6 +3,9 @@ import manifest from '../package.json' with { type: 'json' };
 import type { ConnectContext } from './connection.ts';
 import { FOREVER_MS, untilAborted } from './waiting.ts';
 
+/** A 2025 server may simply ignore the question of which versions it speaks. */
+const PROBE_TIMEOUT_MS = 10_000;
+
 class LenientClient extends Client {
   /** On 2026-07-28 the SDK refuses a whole list for one malformed tool. `listTools` checks them one by one. */
   acceptAnyToolList(): void {
@@ -20,7 +23,7 @@ export async function connectClient(
   const debug = (message: unknown) => log('debug', redactor.quote(message));
   const client = new LenientClient(
     { name: 'codemode-gateway', version: manifest.version },
-    { versionNegotiation: { mode }, logger: { debug, warn: debug } },
+    { versionNegotiation: { mode, probe: { timeoutMs: PROBE_TIMEOUT_MS } }, logger: { debug, warn: debug } },
   );
   client.acceptAnyToolList();
   try {

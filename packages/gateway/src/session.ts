@@ -22,6 +22,7 @@ export class Session {
   readonly #stopWatching: () => void;
   #subscription: Promise<McpSubscription | undefined> | undefined;
   #lostSubscription = false;
+  #closing: Promise<void> | undefined;
 
   constructor(connection: Connection, onListChanged: () => void) {
     this.connection = connection;
@@ -85,10 +86,13 @@ export class Session {
     }
   }
 
-  async close(): Promise<void> {
+  close(): Promise<void> {
     this.#stopWatching();
-    await this.connection.close();
-    await (await this.#subscription)?.close();
+    this.#closing ??= this.connection
+      .close()
+      .then(async () => (await this.#subscription)?.close())
+      .catch(() => {});
+    return this.#closing;
   }
 
   /** On 2026-07-28 a server announces changes only to those who ask. */

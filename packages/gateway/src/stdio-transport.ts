@@ -6,7 +6,7 @@ import { childEnvironment } from './child-environment.ts';
 import type { ConnectContext } from './connection.ts';
 import { keepBigIntegers, LineReader, TOO_LARGE } from './lines.ts';
 import { superviseTree, TREE_OPTIONS } from './process-tree.ts';
-import type { StdioServerConfig } from './server-config.ts';
+import { isFields, type StdioServerConfig } from './server-config.ts';
 import { waitAtMost } from './waiting.ts';
 
 const KEPT_OUTPUT_LINES = 12;
@@ -66,7 +66,9 @@ export class StdioTransport implements Transport {
 
   async send(message: JSONRPCMessage): Promise<void> {
     if (!this.isOpen) throw new Error('Not connected');
-    this.#child.stdin.write(`${JSON.stringify(message)}\n`);
+    // JSON allows these two raw, but Node's readline and Python's splitlines end a line at them.
+    const line = JSON.stringify(message).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
+    this.#child.stdin.write(`${line}\n`);
   }
 
   close(): Promise<void> {
@@ -112,7 +114,11 @@ function parse(line: string): JSONRPCMessage | undefined {
   if (!line.startsWith('{')) return undefined;
   try {
     const message = JSON.parse(keepBigIntegers(line));
-    return message.jsonrpc === '2.0' ? message : undefined;
+    const { jsonrpc, id, result, error } = message;
+    if (jsonrpc !== '2.0') return undefined;
+    if ('method' in message) return message;
+    // The SDK ignores an answer with a stray field or a null result, and its call would wait in vain.
+    return error ? { jsonrpc, id, error } : { jsonrpc, id, result: isFields(result) ? result : { toolResult: result } };
   } catch {
     return undefined;
   }

@@ -7,7 +7,7 @@ import { answersAsOurselves } from './ourselves.ts';
 import { Redactor } from './redactor.ts';
 import type { ServerConfig } from './server-config.ts';
 import { Session } from './session.ts';
-import { FOREVER_MS, untilAborted, waitAtMost } from './waiting.ts';
+import { untilAborted, waitAtMost, withDeadline } from './waiting.ts';
 
 const DEFAULT_START_TIMEOUT_MS = 30_000;
 /** Changes come in bursts, and some servers announce one whenever they are asked for the list. */
@@ -28,7 +28,8 @@ export class Upstream implements ToolSource {
   readonly #options: UpstreamOptions;
   readonly #redactor: Redactor;
   readonly #closed = new AbortController();
-  readonly #leaving = new Set<Promise<void>>();
+  readonly #calls = new Set<Promise<unknown>>();
+  readonly #retired = new Set<Session>();
   readonly #catalog: Catalog;
   #isOurselves = false;
   #session: Session | undefined;
@@ -53,7 +54,7 @@ export class Upstream implements ToolSource {
   }
 
   async load(signal?: AbortSignal): Promise<readonly Tool[]> {
-    const loading = this.#ready().then((session) => (session && this.#relistTimer ? this.#relist() : this.#relisting));
+    const loading = this.#ready().then(() => (this.#relistTimer ? this.#relist() : this.#relisting));
     await untilAborted(loading, signal, () => this.#unavailable('it is still starting'));
     return this.#catalog.tools;
   }
@@ -61,21 +62,23 @@ export class Upstream implements ToolSource {
   async close(): Promise<void> {
     this.#closed.abort(new Refusal('the gateway is closed'));
     clearTimeout(this.#relistTimer);
-    this.#drop(this.#session);
     await this.#connecting?.catch(() => {});
-    await Promise.all(this.#leaving);
+    await Promise.all([this.#session, ...this.#retired].map((session) => session?.close()));
   }
 
   async #execute(tool: ToolDefinition, input: unknown, context: ToolContext): Promise<unknown> {
     const session = (await untilAborted(this.#ready(), context.signal)) as Session;
     const timeoutMs = this.#options.server?.callTimeoutMs;
-    return callTool({ name: this.namespace, session, redactor: this.#redactor, timeoutMs }, tool, input, context);
+    const call = callTool({ name: this.namespace, session, redactor: this.#redactor, timeoutMs }, tool, input, context);
+    this.#calls.add(call);
+    return call.finally(() => this.#calls.delete(call));
   }
 
   async #ready(): Promise<Session | undefined> {
     // Listing is a request that may be repeated, so it is the one that finds out whether the session is still there.
     if (this.#session?.connection.isOpen() && this.#session.takeDoubt()) this.#checking = this.#relist();
     await this.#checking;
+    if (this.#closed.signal.aborted) throw this.#unavailable(this.#closed.signal.reason.message);
     if (this.#isOurselves || this.#session?.connection.isOpen()) return this.#session;
     this.#connecting ??= this.#connect().finally(() => {
       this.#connecting = undefined;
@@ -85,9 +88,9 @@ export class Upstream implements ToolSource {
 
   async #connect(): Promise<Session | undefined> {
     const { server, open, log } = this.#options;
-    this.#drop(this.#session);
     // The old process may hold a port or a lock that the new one needs.
-    await Promise.all(this.#leaving);
+    await this.#session?.close();
+    this.#session = undefined;
     let session: Session | undefined;
     try {
       await this.#inTime(async (signal) => {
@@ -98,14 +101,14 @@ export class Upstream implements ToolSource {
       });
     } catch (error) {
       const failure = this.#unavailable(session?.connection.explainLoss?.() ?? describeFailure(error, this.#redactor));
-      this.#drop(session);
+      await session?.close();
       if (!this.#closed.signal.aborted) log('warn', failure.message);
       throw failure;
     }
     this.#session = session;
-    if (this.#isOurselves || this.#closed.signal.aborted) this.#drop(session);
+    if (this.#isOurselves) await session?.close();
     log('info', this.#isOurselves ? 'Skipped: it is this program.' : `Connected, with ${this.current().length} tools.`);
-    return this.#isOurselves ? undefined : session;
+    return session;
   }
 
   #listChanged(): void {
@@ -116,14 +119,14 @@ export class Upstream implements ToolSource {
     clearTimeout(this.#relistTimer);
     this.#relistTimer = undefined;
     const session = this.#session;
-    if (!session) {
+    if (!session?.connection.isOpen()) {
       if (this.#connecting) this.#listChanged();
       return Promise.resolve();
     }
     const listing = this.#inTime((signal) => this.#list(session, signal)).catch((error) => {
-      if (session !== this.#session) return;
+      if (session !== this.#session || !session.connection.isOpen() || this.#closed.signal.aborted) return;
       this.#options.log('warn', `Kept the last list of tools: ${describeFailure(error, this.#redactor)}.`);
-      if (!wasAnswered(error) && !timedOut(error) && !(error instanceof Refusal)) this.#drop(session);
+      if (!wasAnswered(error) && !timedOut(error) && !(error instanceof Refusal)) void this.#retire(session);
     });
     this.#relisting = waitAtMost(RELIST_WAIT_MS, listing);
     return this.#relisting;
@@ -133,27 +136,17 @@ export class Upstream implements ToolSource {
     return this.#catalog.update(untilAborted(session.list(signal, this.#options.log), signal));
   }
 
-  async #inTime(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
-    this.#closed.signal.throwIfAborted();
-    const limitMs = Math.min(this.#options.server?.startTimeoutMs ?? DEFAULT_START_TIMEOUT_MS, FOREVER_MS);
-    const limit = new AbortController();
-    const timer = setTimeout(() => limit.abort(new Refusal(`it did not answer within ${limitMs / 1000} s`)), limitMs);
-    const stop = () => limit.abort(this.#closed.signal.reason);
-    this.#closed.signal.addEventListener('abort', stop);
-    try {
-      await work(limit.signal);
-    } finally {
-      clearTimeout(timer);
-      this.#closed.signal.removeEventListener('abort', stop);
-    }
+  #inTime(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    return withDeadline(this.#options.server?.startTimeoutMs ?? DEFAULT_START_TIMEOUT_MS, this.#closed.signal, work);
   }
 
-  #drop(session: Session | undefined): void {
-    if (!session) return;
-    if (session === this.#session) this.#session = undefined;
-    const leaving = session.close().catch(() => {});
-    this.#leaving.add(leaving);
-    void leaving.then(() => this.#leaving.delete(leaving));
+  /** New calls get a new session, while those under way may still get their answers. */
+  async #retire(session: Session): Promise<void> {
+    this.#session = undefined;
+    this.#retired.add(session);
+    await Promise.allSettled(this.#calls);
+    await session.close();
+    this.#retired.delete(session);
   }
 
   #unavailable(reason: string): CodemodeError {

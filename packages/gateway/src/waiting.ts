@@ -1,3 +1,5 @@
+import { Refusal } from './connection.ts';
+
 /** The longest delay that a timer can hold. */
 export const FOREVER_MS: number = 2 ** 31 - 1;
 
@@ -5,6 +7,26 @@ export async function waitAtMost(ms: number, work: Promise<unknown>): Promise<vo
   const { promise: timeUp, resolve } = Promise.withResolvers();
   const timer = setTimeout(resolve, ms);
   await Promise.race([work, timeUp]).finally(() => clearTimeout(timer));
+}
+
+/** The work's signal fires with `outer`, or when the server has had its time. */
+export async function withDeadline(
+  ms: number,
+  outer: AbortSignal,
+  work: (signal: AbortSignal) => Promise<void>,
+): Promise<void> {
+  outer.throwIfAborted();
+  const limit = new AbortController();
+  const timeUp = () => limit.abort(new Refusal(`it did not answer within ${ms / 1000} s`));
+  const timer = setTimeout(timeUp, Math.min(ms, FOREVER_MS));
+  const stop = () => limit.abort(outer.reason);
+  outer.addEventListener('abort', stop);
+  try {
+    await work(limit.signal);
+  } finally {
+    clearTimeout(timer);
+    outer.removeEventListener('abort', stop);
+  }
 }
 
 /** Stops waiting when the signal fires. The work goes on, since others may be waiting for it too. */

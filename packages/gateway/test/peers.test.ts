@@ -1,0 +1,139 @@
+import { randomUUID } from 'node:crypto';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { Client } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { Client as Client1 } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport as StdioClientTransport1 } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { SSEServerTransport } from '@modelcontextprotocol/sdk/server/sse.js';
+import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import { createMcpHandler } from '@modelcontextprotocol/server';
+import { createServer as createEverything } from '@modelcontextprotocol/server-everything/dist/server/index.js';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { listen } from './fixtures/loopback.ts';
+import { modernFactory } from './fixtures/modern.ts';
+import { awkward, failureOf, fixture, open, PATIENTLY, scratch } from './helpers.ts';
+
+const reference = (name, ...args) => ({
+  name,
+  command: process.execPath,
+  args: [createRequire(import.meta.url).resolve(`@modelcontextprotocol/server-${name}/dist/index.js`), ...args],
+});
+const modernStdio = { name: 'modern', command: process.execPath, args: [fixture('modern.ts'), '--stdio'] };
+
+test('filesystem', async () => {
+  const folder = scratch({ 'a.txt': 'héllo' });
+  const { call, source } = open({ servers: [reference('filesystem', folder)] });
+  expect(await call('read_text_file', { path: join(folder, 'a.txt') })).toEqual({ content: 'héllo' });
+  await expect(call('read_text_file', { path: join(folder, 'b.txt') })).rejects.toThrow(/ENOENT/);
+  expect(source.current().find(({ name }) => name === 'read_text_file').annotations.readOnlyHint).toBe(true);
+});
+
+test('memory', async () => {
+  const env = { MEMORY_FILE_PATH: join(scratch(), 'memory.jsonl') };
+  const { call } = open({ servers: [{ ...reference('memory'), env }] });
+  const entities = [{ name: 'Ada', entityType: 'person', observations: ['counts'] }];
+  await call('create_entities', { entities });
+  expect(await call('read_graph')).toEqual({ entities, relations: [] });
+});
+
+/** The server's own launchers listen on every interface, so it is hosted here. */
+async function everythingAt(path) {
+  const { server, cleanup } = createEverything();
+  onTestFinished(() => cleanup());
+  let transport = new StreamableHTTPServerTransport({ sessionIdGenerator: randomUUID });
+  if (path === '/mcp') await server.connect(transport);
+  const { origin } = await listen((request, response) => {
+    if (path === '/mcp') return transport.handleRequest(request, response);
+    if (request.method === 'POST') return transport.handlePostMessage(request, response);
+    transport = new SSEServerTransport('/messages', response);
+    return server.connect(transport);
+  });
+  return { name: 'everything', url: origin + path, transport: path === '/sse' ? 'sse' : 'http' };
+}
+
+test.each(['stdio', '/mcp', '/sse'])('everything over %s', async (way) => {
+  const { call } = open({ servers: [way === 'stdio' ? reference('everything', 'stdio') : await everythingAt(way)] });
+  expect(await call('echo', { message: 'hi' })).toBe('Echo: hi');
+  expect(await call('get-structured-content', { location: 'Chicago' })).toHaveProperty('temperature');
+  expect(await call('get-tiny-image')).toContainEqual({
+    type: 'image',
+    mimeType: 'image/png',
+    data: expect.any(String),
+  });
+  const seen = [];
+  await call('trigger-long-running-operation', { duration: 0.1, steps: 2 }, { onProgress: (p) => seen.push(p) });
+  expect(seen[0]).toEqual({ progress: 1, total: 2 });
+});
+
+async function modernOverHttp(rewrite = (chunk) => chunk) {
+  const handler = createMcpHandler(
+    modernFactory(() => handler.notify.toolsChanged()),
+    { legacy: 'reject' },
+  );
+  onTestFinished(() => handler.close());
+  const { origin } = await listen(async (request, response) => {
+    const gone = new AbortController();
+    response.on('close', () => gone.abort());
+    const { method, headers } = request;
+    const init = { method, headers, body: method === 'POST' ? request : null, duplex: 'half', signal: gone.signal };
+    const answer = await handler.fetch(new Request(origin + request.url, init));
+    response.writeHead(answer.status, Object.fromEntries(answer.headers));
+    Readable.from(answer.body ?? [])
+      .map(rewrite)
+      .on('error', () => {})
+      .pipe(response);
+  });
+  return { name: 'modern', url: `${origin}/mcp` };
+}
+
+async function connected(client, transport) {
+  await client.connect(transport);
+  onTestFinished(() => client.close());
+  return client;
+}
+
+describe.each(['stdio', 'HTTP', 'a borrowed client'])('a server of 2026-07-28 alone, over %s', (way) => {
+  async function connect() {
+    if (way !== 'a borrowed client') return open({ servers: [way === 'stdio' ? modernStdio : await modernOverHttp()] });
+    const client = new Client({ name: 'test', version: '1' }, { versionNegotiation: { mode: 'auto' } });
+    return open({ clients: { modern: await connected(client, new StdioClientTransport(modernStdio)) } });
+  }
+
+  test('has calls, progress, cancellation and changes', async () => {
+    const { call, source } = await connect();
+    expect(await call('locate', { region: 'nörth' })).toEqual({ region: 'nörth' });
+    const controller = new AbortController();
+    const error = await failureOf(
+      call('wait', {}, { signal: controller.signal, onProgress: () => controller.abort() }),
+    );
+    expect(error.outcomeUnknown).toBe(true);
+    await expect.poll(() => call('state'), PATIENTLY).toMatchObject({ started: 1, cancelled: 1 });
+    await call('grow');
+    await expect.poll(() => source.current().map(({ name }) => name), PATIENTLY).toContain('grown');
+  });
+});
+
+test('on 2026-07-28 too, a malformed tool costs only itself', async () => {
+  const spoil = (chunk) => `${Buffer.from(chunk)}`.replace('"tools":[', '"tools":[{"name":7},');
+  expect(await open({ servers: [await modernOverHttp(spoil)] }).names()).toContain('locate');
+});
+
+test.each([
+  [1, Client1, StdioClientTransport1],
+  [2, Client, StdioClientTransport],
+])('a connected client of SDK %i is used and left open', async (_, SdkClient, Transport) => {
+  const client = await connected(new SdkClient({ name: 'test', version: '1' }), new Transport(awkward()));
+  const first = open({ clients: { mine: client } });
+  expect(await first.call('off_schema')).toEqual({ n: 'seven' });
+  expect((await failureOf(first.call('refuse'))).outcomeUnknown).toBeUndefined();
+  await first.call('grow');
+  expect(await first.names()).toContain('grown');
+  await first.gateway.close();
+
+  const { call } = open({ clients: { mine: client } });
+  expect((await call('state')).cancelled).toBe(0);
+  expect((await failureOf(call('drop'))).outcomeUnknown).toBe(true);
+  await expect(call('echo')).rejects.toThrow(/"mine".*not connected/);
+});
