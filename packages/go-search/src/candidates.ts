@@ -14,7 +14,8 @@ type Pattern = number[];
 
 /** Picks the rows of a shard that may match a query. It errs only by picking too many. */
 export class Candidates {
-  private readonly words: Pattern[];
+  /** For each word, the ways in which a row can have it. */
+  private readonly words: Pattern[][];
   /** A row that fits one of these is picked whatever else it lacks. */
   private readonly sufficient: Pattern[] = [];
   private readonly loose: boolean;
@@ -23,13 +24,15 @@ export class Candidates {
   constructor({ key, words, tails }: Query, { typos, loose }: Tolerance) {
     this.key = key;
     this.loose = loose;
-    // Short words match only at the start of a word.
-    this.words = words.map(({ start, length }) => [
-      ...this.pairs(start, start + length),
-      ...(length < 3 ? [wordStartFeature(key[start] as number)] : []),
-    ]);
+    this.words = words.map(({ start, length }) => {
+      const pairs = this.pairs(start, start + length);
+      if (length > 2) return [pairs];
+      // A short word matches only where a word starts, or right after the one before it: `set ns` for `Setns`.
+      const joined = start > 0 ? [this.pairs(start - 1, start + length)] : [];
+      return [[wordStartFeature(key[start] as number), ...pairs], ...joined];
+    });
     if (typos) for (const run of tails) this.sufficient.push(...this.misspelledName(run));
-    if (loose) this.sufficient.push(...this.words.filter((_, index) => (words[index] as Run).length > 2));
+    if (loose) this.sufficient.push(...this.words.filter((_, index) => (words[index] as Run).length > 2).flat());
     if (loose && typos) for (const word of words) this.sufficient.push(...this.misspelledWord(word));
   }
 
@@ -44,8 +47,9 @@ export class Candidates {
       Int32Array,
     ];
     rows.fill(this.words.length > 0 ? -1 : 0);
-    for (const [index, pattern] of this.words.entries()) {
-      addRowsWith(bitmaps, pattern, own.fill(0));
+    for (const [index, patterns] of this.words.entries()) {
+      own.fill(0);
+      for (const pattern of patterns) addRowsWith(bitmaps, pattern, own);
       narrow(rows, withAny, own, firstRows, explained & (1 << index) ? -1 : 0);
     }
     for (let block = 0, carry = 0; block < blocks; block++) {

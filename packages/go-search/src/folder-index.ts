@@ -71,7 +71,8 @@ export class FolderIndex {
       const length = version && role !== 'standard' ? 1 : SHARDS;
       this.shards = Array.from({ length }, (_, index) => loadShard(this.cacheFile(index)));
       this.builtAnew = this.shards.includes(undefined);
-      this.trusted = !this.builtAnew;
+      // A shard that is empty or incomplete may record a passing failure to read.
+      this.trusted = this.shards.every((shard) => shard && shard.files.length > 0 && shard.unread.length === 0);
     }
     if (version && this.trusted) return;
     const edits = this.trusted ? await this.watcher?.takeEdits(this.listed) : undefined;

@@ -39,8 +39,10 @@ export class Place {
       const { bytes, folder, stem } = this;
       const { key, words } = this.query;
       const word = words[index] as Run;
+      const inPackage = findWord(key, word, bytes, folder.name, folder.owner);
+      const inFolder = findWord(key, word, bytes, folder.owner, folder.end);
       this.qualities[index] = Math.max(
-        0.95 * Math.max(this.inImportPath[index] as number, findWord(key, word, bytes, folder.name, folder.end)),
+        0.95 * Math.max(this.inImportPath[index] as number, inPackage, inFolder),
         0.7 * findWord(key, word, bytes, stem.name, stem.owner),
         this.allowsTypos ? findMisspelledWord(key, word, bytes, folder.name, folder.owner) : 0,
       );

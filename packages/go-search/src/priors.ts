@@ -16,7 +16,8 @@ const BY_ROLE: Record<Source['role'], number> = {
 };
 /** A dependency's private parts are of little use to those who import it. */
 const NOT_IMPORTABLE = 12;
-const TOPIC_IN_DEPENDENCY = 28;
+/** Enough to put a dependency's `Auth` after the project's `AuthorizeRequest`. */
+export const TOPIC_IN_DEPENDENCY = 36;
 
 const TEST_DATA = /(?:^|\/)(?:testdata|_[^/]*)\//;
 const VENDORED = /(?:^|\/)(?:vendor|third_party|node_modules)\//;

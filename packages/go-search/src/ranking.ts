@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import { type Declaration, FILE, MEMBER } from './kinds.ts';
+import { TOPIC_IN_DEPENDENCY } from './priors.ts';
 import type { Query, Tolerance } from './query.ts';
 import { Cell, decodeRow, kindOf } from './record.ts';
 import type { CodeSymbol, FileMatch } from './result.ts';
 import { type Hit, type Searchable, scan } from './scan.ts';
 
-/** A match of this quality explains every word of the query. */
-const STRONG_MATCH = 58;
+/** A name in which every word of the query starts a word matches at least this well. */
+const STRONG_MATCH = 52;
 /** A project with fewer rows is always searched loosely, which costs too little to notice. */
 const SMALL_PROJECT_ROWS = 10_000;
 /** An exact match with this score makes it unlikely that another name was meant. */
@@ -39,7 +40,9 @@ export function findHits(query: Query, indexes: readonly Searchable[], keep: (hi
     return hits.filter(keep);
   };
   const asTyped = collect({ typos: false, loose: false });
-  if (asTyped.some((hit) => hit.isExact && hit.score >= MEANT_AS_TYPED && !isMember(hit))) return asTyped;
+  const allowance = (hit: Hit) => (query.isTopic && hit.source.role !== 'project' ? TOPIC_IN_DEPENDENCY : 0);
+  const isMeant = (hit: Hit) => hit.isExact && hit.score + allowance(hit) >= MEANT_AS_TYPED && !isMember(hit);
+  if (asTyped.some(isMeant)) return asTyped;
   const withTypos = collect({ typos: true, loose: false });
   return withTypos.some(isStrong) ? withTypos : collect({ typos: true, loose: true });
 }

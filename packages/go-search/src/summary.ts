@@ -1,4 +1,5 @@
 const MAX_CHARS = 200;
+const MAX_BLOCK_COMMENT_CHARS = 10_000;
 
 function clip(line: string): string {
   return line.length > MAX_CHARS ? `${line.slice(0, MAX_CHARS - 1).toWellFormed()}…` : line;
@@ -40,9 +41,10 @@ export function docAbove(text: string, position: number): string {
 }
 
 function blockComment(text: string, end: number): string {
-  const start = text.lastIndexOf('/*', end);
-  if (start < 0 || text.slice(text.lastIndexOf('\n', start) + 1, start).trim() !== '') return '';
-  return /[^\s*/].*?(?=\*\/|$)/m.exec(text.slice(start, end))?.[0] ?? '';
+  const before = text.slice(Math.max(0, end - MAX_BLOCK_COMMENT_CHARS), end);
+  const start = before.lastIndexOf('/*');
+  if (start < 0 || before.slice(before.lastIndexOf('\n', start) + 1, start).trim() !== '') return '';
+  return /[^\s*/].*?(?=\*\/|$)/m.exec(before.slice(start))?.[0] ?? '';
 }
 
 /** The `//` comment that follows `position` on the same line. */

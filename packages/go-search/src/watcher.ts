@@ -1,4 +1,4 @@
-import { type FSWatcher, readdirSync, statfsSync, watch } from 'node:fs';
+import { type Dirent, type FSWatcher, readdirSync, statfsSync, watch } from 'node:fs';
 import { join, posix } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { statOf } from './stamp.ts';
@@ -32,11 +32,7 @@ export class Watcher {
   static start(folder: string, files: Iterable<string>): Watcher | undefined {
     if (process.platform !== 'linux') return undefined;
     const watcher = new Watcher(folder);
-    try {
-      if (watcher.watchAll(foldersOf(files))) return watcher;
-    } catch {
-      // Out of watches, or a folder went away under us. Looking at every file is always right.
-    }
+    if (watcher.watchAll(foldersOf(files))) return watcher;
     watcher.close();
     return undefined;
   }
@@ -69,12 +65,10 @@ export class Watcher {
     const pending = ['.'];
     let spare = MAX_FOLDERS_WITHOUT_FILES;
     for (const path of pending) {
-      const folder = join(this.folder, path);
       if (!sourceFolders.has(path) && spare-- === 0) return false;
-      if (!LOCAL_FILE_SYSTEMS.has(statfsSync(folder).type)) return false;
-      const handle = watch(folder, { persistent: false }, (event, name) => this.record(path, name, event === 'rename'));
-      this.handles.push(handle.on('error', () => this.record(path, null, true)));
-      for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      const entries = this.watchOne(path);
+      if (!entries) return false;
+      for (const entry of entries) {
         if (!entry.isDirectory()) continue;
         const child = posix.join(path, entry.name);
         const isBulk = entry.name === 'node_modules' || (posix.basename(path) === '.git' && entry.name !== 'info');
@@ -82,6 +76,20 @@ export class Watcher {
       }
     }
     return true;
+  }
+
+  /** The folder's entries, or nothing when it cannot be watched. */
+  private watchOne(path: string): Dirent[] | undefined {
+    const folder = join(this.folder, path);
+    try {
+      if (!LOCAL_FILE_SYSTEMS.has(statfsSync(folder).type)) return undefined;
+      const handle = watch(folder, { persistent: false }, (event, name) => this.record(path, name, event === 'rename'));
+      this.handles.push(handle.on('error', () => this.record(path, null, true)));
+      return readdirSync(folder, { withFileTypes: true });
+    } catch (error) {
+      // A folder that is gone or closed to us lists no files, and its parent's watch tells when that changes.
+      return path !== '.' && /^(?:ENOENT|EACCES)$/.test((error as NodeJS.ErrnoException).code ?? '') ? [] : undefined;
+    }
   }
 
   private record(folder: string, name: string | null, renamed: boolean): void {

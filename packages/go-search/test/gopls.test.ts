@@ -63,14 +63,19 @@ describe.skipIf(lacks('gopls'))('gopls', () => {
     expect((await open(root, { gopls: true }).best('RetryBudget'))?.path).toBe('loose/model.go');
   });
 
+  test('answers for a field of which the index has no note', async () => {
+    const root = write(project(), { 'odd.go': 'package app\n\ntype Odd struct{ WallabyCount*int }\n' });
+    expect((await open(root, { gopls: true }).best('wallaby count'))?.reasons).toEqual(['gopls:Odd.WallabyCount']);
+  });
+
   test('is kept current', async () => {
     const root = project();
     const search = open(root, { gopls: true });
     search.warmUp();
     await vi.waitFor(async () => expect(await search.names('RetryBudget')).toContain('RetryBudget'), 50_000);
-    for (const field of ['QuokkaOne', 'QuokkaTwo', 'QuokkaSix']) {
+    for (const field of ['QuokkaOne', 'QuokkaTwo', 'QuokkaSix', 'QuokkaAll']) {
       write(root, { 'model.go': model(field) });
-      utimesSync(join(root, 'model.go'), 1e9, 1e9);
+      if (field === 'QuokkaTwo' || field === 'QuokkaSix') utimesSync(join(root, 'model.go'), 1e9, 1e9);
       expect(await search.names('Quokka')).toEqual([field]);
     }
     rmSync(join(root, 'model.go'));

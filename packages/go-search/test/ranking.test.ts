@@ -128,6 +128,7 @@ describe.skipIf(lacks('Go'))('the standard library', () => {
       false,
       true,
     ]);
-    expect((await search.best('auth'))?.is_dependency).toBe(false);
+    const loose = folder({ 'a.go': declare('p', 'func AuthorizeRequestMiddleware() {}') });
+    expect((await open(loose).best('auth'))?.path).toBe('a.go');
   });
 });
