@@ -8,7 +8,8 @@ const FIELD_WORDS = new Set(
   content url path count total size length index page limit offset next previous date time created updated start end
   min max mean average sum width height top left first last user owner author email phone address city country items
   results result source target version language price amount currency open closed enabled before after input output
-  request response high low year month day lat latitude x y`.split(/\s+/),
+  request response high low year month day lat latitude x y username password host port timeout file mode level
+  query filter sort fields format category role tags`.split(/\s+/),
 );
 
 function looksRandom(part: string): boolean {

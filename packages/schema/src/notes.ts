@@ -39,7 +39,9 @@ function constraintsOf({ source, types, values, prefixItems }: SchemaNode, descr
     bound('multiple of', multipleOf),
     bound('min', source.minLength || undefined, ' chars'),
     bound('max', source.maxLength, ' chars'),
-    Number(source.minItems) > prefixItems.length && bound('min', source.minItems, ' items'),
+    typeof source.minItems === 'number' &&
+      source.minItems > prefixItems.length &&
+      bound('min', source.minItems, ' items'),
     source.maxItems !== prefixItems.length && bound('max', source.maxItems, ' items'),
     source.uniqueItems === true && 'unique',
     typeof pattern === 'string' && `pattern ${pattern}`,

@@ -31,7 +31,7 @@ export function isDeclared(node: SchemaNode, outer: Outer | undefined): boolean 
 }
 
 function declaredType(node: SchemaNode, key: string, { convert }: Converter): Type | undefined {
-  const child = node.properties.get(key);
+  const child = node.properties.get(key) ?? (node.patternProperties.length > 0 ? undefined : node.additionalProperties);
   const matching = node.patternProperties.filter(
     ({ pattern }) => pattern.cost(key.length) < MAX_REGEX_STEPS && pattern.regex.test(key),
   );

@@ -15,6 +15,8 @@ function readValueKeywords(node: SchemaNode): void {
   const { source } = node;
   const types = source.type === undefined || Array.isArray(source.type) ? listOf(source.type) : [source.type];
   if (types.length > 0 && types.every((type) => TYPES.has(type as string))) node.types = types as string[];
+  // How generators spell `false`.
+  if (source.not === true || (isObject(source.not) && Object.keys(source.not).length === 0)) node.types = [];
   const listed = source.const === undefined ? listOf(source.enum) : [source.const];
   const values = listed.filter((value) => !node.types || hasType(value, node.types));
   // An enum that its own type rules out altogether is a slip, which would make the tool uncallable.
@@ -62,6 +64,14 @@ function readSubschemas(node: SchemaNode, child: Child): void {
     .map(([key, rule]) => ({ key, node: child(Array.isArray(rule) ? { required: rule } : rule) }));
 }
 
+/** Zod numbers the definitions that have no name. */
+function nameIn(reference: string): string | undefined {
+  return reference
+    .split(/[/#]/)
+    .at(-1)
+    ?.replace(/^__schema\d+$/, '');
+}
+
 /** Reads a schema once, in linear time, whatever it holds. The result is a graph, and may have cycles. */
 export function readSchema(root: unknown, rootName = ''): SchemaNode {
   const nodes = new Map<JsonObject, SchemaNode>();
@@ -90,7 +100,7 @@ export function readSchema(root: unknown, rootName = ''): SchemaNode {
       resolve ??= createResolver(root);
       const target = resolve(reference, source);
       if (target === undefined) node.incomplete = true;
-      else node.allOf = [nodeFor(target, reference.split(/[/#]/).at(-1) || node.name), ...node.allOf];
+      else node.allOf = [nodeFor(target, nameIn(reference) || node.name), ...node.allOf];
     }
     node.unsure ||= node.incomplete;
     node.composite =

@@ -3,17 +3,7 @@ import { canonical, kindOf } from './json-value.ts';
 import { docOf } from './notes.ts';
 import { type Converter, hasObjectKeywords, isDeclared, type Outer, objectType } from './object-type.ts';
 import { isNever, type SchemaNode } from './schema-node.ts';
-import {
-  type Alias,
-  intersectionOf,
-  NEVER,
-  type Type,
-  textType,
-  UNKNOWN,
-  unionOf,
-  withDoc,
-  withoutDoc,
-} from './type-tree.ts';
+import { type Alias, intersectionOf, type Type, textType, UNKNOWN, unionOf, withDoc, withoutDoc } from './type-tree.ts';
 
 const MAX_DEPTH = 32;
 const MAX_NODES = 2000;
@@ -88,8 +78,6 @@ function ownType(node: SchemaNode, converter: Converter, outer: Outer | undefine
 }
 
 function convertBody(node: SchemaNode, depth: number, conversion: Conversion, outer?: Outer): Type {
-  const { not } = node;
-  if (not && Object.keys(not.source).length === 0 && !not.types && !not.unsure) return withDoc(NEVER, docOf(node));
   const room = Math.max(conversion.nodesLeft, 0);
   const own = ownType(node, { room, convert: (child) => convert(child, depth + 1, conversion) }, outer);
   if (!node.composite && !node.nullable) return withDoc(own, docOf(node));
@@ -99,8 +87,8 @@ function convertBody(node: SchemaNode, depth: number, conversion: Conversion, ou
     declaresKeys: isDeclared(node, outer),
   };
   const part = (child: SchemaNode) => convert(child, depth + 1, conversion, inner);
-  const unions = node.unions.map(({ branches }) => unionOf(branches.map(part)));
-  const type = intersectionOf([own, ...node.allOf.map(part), ...unions]);
+  const unions = node.unions.map(({ branches }) => (branches.length > room ? UNKNOWN : unionOf(branches.map(part))));
+  const type = intersectionOf([own, ...node.allOf.slice(0, MAX_NODES).map(part), ...unions]);
   return withDoc(node.nullable ? unionOf([type, textType('null')]) : type, docOf(node));
 }
 

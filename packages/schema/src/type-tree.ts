@@ -20,7 +20,6 @@ export interface Alias {
 }
 
 export const UNKNOWN: Type = { kind: 'text', text: 'unknown' };
-export const NEVER: Type = { kind: 'text', text: 'never' };
 
 export function textType(text: string): Type {
   return { kind: 'text', text };

@@ -60,6 +60,7 @@ test('part of a catalog keeps its names, and observed shapes stand in for missin
 
 test.each<[unknown, string]>([
   [true, 'unknown'],
+  [{ required: ['a'], additionalProperties: number }, '{ a: number; [key: string]: number }'],
   [false, 'never'],
   [{ type: ['string', 'integer', 'null'] }, 'string | number | null'],
   [{ ...string, nullable: true }, 'string | null'],
@@ -162,6 +163,40 @@ test('awkward schemas compile, and their types refuse wrong calls', () => {
     // @ts-expect-error
     tools.again({ lef: 1 });`;
   expect(compile([text, calls])).toBe('');
+});
+
+test('no schema, however malformed, throws or spoils the file', async () => {
+  const keywords = `type properties required items prefixItems additionalProperties patternProperties enum const allOf
+    anyOf oneOf not if then else $ref $id $defs nullable default description title pattern format minItems maxItems
+    dependencies unevaluatedProperties unevaluatedItems contains multipleOf __proto__`.split(/\s+/);
+  const scalar = fc.constantFrom(
+    null,
+    true,
+    false,
+    0,
+    -1,
+    1e21,
+    '',
+    '#',
+    '#/items',
+    '%',
+    '(',
+    'object',
+    'array',
+    '*/\u2028',
+  );
+  const { junk } = fc.letrec((tie) => ({
+    junk: fc.oneof({ maxDepth: 4 }, scalar, fc.array(tie('junk'), { maxLength: 3 }), tie('object'), tie('object')),
+    object: fc.dictionary(fc.constantFrom(...keywords), tie('junk'), { maxKeys: 6 }),
+  }));
+  const samples = await fc.sample(junk, { seed: 4, numRuns: 1000 });
+  const definitions = samples.map((inputSchema, index) => ({ name: `t${index}`, inputSchema: inputSchema as object }));
+  for (const definition of definitions) {
+    for (const input of [undefined, [1, {}], { items: { type: 'a' } }]) {
+      expect(validateInput(definition, input, 't')).toHaveProperty('ok');
+    }
+  }
+  expect(compile([generateDeclarations(definitions)])).toBe('');
 });
 
 test('values that a schema accepts fit its type', async () => {

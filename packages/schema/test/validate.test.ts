@@ -232,6 +232,7 @@ describe.each<[string, unknown, unknown[], [unknown, RegExp][]]>([
     [[{ a: '' }, /a: expected/]],
   ],
   ['a Zod schema that went through JSON', { '~standard': { version: 1, vendor: 'zod' }, _def: {} }, [{ a: 1 }], []],
+  ['a branch that nothing fits', { anyOf: [{ not: {} }, string] }, [''], [[1, /expected string, got 1/]]],
   ['no schema at all', null, [1, undefined], []],
 ])('%s', (_, schema, accepted, refused) => {
   test('accepts and refuses what it should', () => {
