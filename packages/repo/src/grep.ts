@@ -1,10 +1,12 @@
 import { CodemodeError } from '@codemode-kit/schema';
+import type { ContentIndex } from './content-index.ts';
 import type { FileSet } from './lister.ts';
 import { type Match, MatchCollector, NON_ASCII } from './matches.ts';
 import type { RelativePath } from './paths.ts';
 import { translatePattern } from './pattern.ts';
 import { isTextFile } from './read.ts';
 import { checkPattern, type Search, searchWithGit, searchWithRipgrep } from './searchers.ts';
+import { requirementOf } from './trigrams.ts';
 
 export interface GrepInput {
   /** A POSIX extended regular expression, as for `git grep -E`. */
@@ -26,12 +28,13 @@ export function assertPattern(pattern: string): void {
 
 export async function grepFiles(
   root: string,
+  index: ContentIndex,
   { paths, targets }: FileSet,
   { pattern, ignoreCase = false }: GrepInput,
   signal?: AbortSignal,
 ): Promise<Match[]> {
   const files = targets.size === 0 ? paths : [...new Set(paths.map((path) => targets.get(path) ?? path))];
-  const found = await findLines({ root, ignoreCase, signal, collector: new MatchCollector() }, pattern, files);
+  const found = await findLines({ root, ignoreCase, signal, collector: new MatchCollector() }, pattern, files, index);
   const matches: Match[] = [];
   for (const path of paths) {
     for (const match of found.get(targets.get(path) ?? path) ?? []) {
@@ -42,15 +45,16 @@ export async function grepFiles(
 }
 
 /** Ripgrep answers wherever it is sure to agree with git, and git searches the files that are left in doubt. */
-async function findLines(search: Search, pattern: string, files: readonly RelativePath[]) {
+async function findLines(search: Search, pattern: string, files: readonly RelativePath[], index: ContentIndex) {
   const { root, ignoreCase, collector } = search;
   const translation = translatePattern(pattern, ignoreCase);
   const namesOnly = translation?.doubt === 'all';
   if (translation === undefined || namesOnly) await checkPattern(search, pattern);
   collector.doubtfulText = { none: undefined, 'non-ascii': NON_ASCII, all: /^/ }[translation?.doubt ?? 'none'];
-  if (translation === undefined || !(await searchWithRipgrep(search, translation.regex, files, { namesOnly }))) {
-    for (const file of files) collector.doubtful.add(file);
-  }
+  await index.narrow(files, requirementOf(translation?.outline ?? []), async (paths) => {
+    if (translation && (await searchWithRipgrep(search, translation.regex, paths, { namesOnly }))) return;
+    for (const path of paths) collector.doubtful.add(path);
+  });
   // Ripgrep would take this name for its standard input.
   if (files.includes('-')) collector.doubtful.add('-');
   await searchWithGit(

@@ -1,10 +1,12 @@
 import { ALNUM, literal, readBracket, SPACE } from './pattern-bracket.ts';
+import type { Outline } from './trigrams.ts';
 
 export interface Translation {
   /** In ripgrep's syntax. */
   regex: string;
   /** Which of the lines that it finds might not match the original. */
   doubt: 'none' | 'non-ascii' | 'all';
+  outline: Outline;
 }
 
 const ESCAPES: Readonly<Record<string, string>> = {
@@ -16,10 +18,10 @@ const ESCAPES: Readonly<Record<string, string>> = {
 // The two engines differ on which characters outside ASCII belong to a word, so these take either reading.
 const BOUNDARIES: Readonly<Record<string, string>> = {
   b: String.raw`(?:\b|(?-u:\b))`,
-  B: String.raw`(?:\B|(?-u:\B))`,
   '<': String.raw`(?:\b{start}|(?-u:\b{start}))`,
   '>': String.raw`(?:\b{end}|(?-u:\b{end}))`,
 };
+const MAX_DEPTH = 100;
 const REPEAT = /[*+?]|\{(?:(\d{1,4})|(\d{0,4}),(\d{0,4}))\}/y;
 
 /**
@@ -30,6 +32,7 @@ export function translatePattern(pattern: string, ignoreCase: boolean): Translat
   let regex = '';
   let doubt: Translation['doubt'] = 'none';
   let hasWideRange = false;
+  const outline: Outline = [];
   const groupStarts: number[] = [];
   /** Where in `regex` the thing begins that a repeat would apply to. */
   let operandStart: number | undefined;
@@ -38,16 +41,18 @@ export function translatePattern(pattern: string, ignoreCase: boolean): Translat
     REPEAT.lastIndex = at;
     const repeat = REPEAT.exec(pattern);
     if (repeat) {
-      const [text, , min, max] = repeat;
+      const [text, exactly, min, max] = repeat;
       if (operandStart === undefined || (max && Number(min) > Number(max))) return undefined;
       // Grouped, because `a+?` repeats `a+` where ripgrep would read a lazy repeat.
       regex = `${regex.slice(0, operandStart)}(?:${regex.slice(operandStart)})${text.replace('{,', '{0,')}`;
+      outline.push(text === '+' || Number(exactly ?? min) > 0 ? 'repeated' : 'optional');
       at += text.length;
       continue;
     }
     const char = characterAt(pattern, at);
     at += char.length;
     operandStart = regex.length;
+    let part: Outline[number] = 'other';
     if (char === '\\') {
       const escaped = characterAt(pattern, at);
       at += escaped.length;
@@ -56,13 +61,16 @@ export function translatePattern(pattern: string, ignoreCase: boolean): Translat
         if (doubt === 'none') doubt = 'non-ascii';
         operandStart = undefined;
         regex += BOUNDARIES[escaped];
-      } else if (/[1-9]/.test(escaped)) {
+      } else if (/[1-9B]/.test(escaped)) {
+        // Ripgrep has no backreferences, and its \B never matches beside a byte that is not UTF-8.
         doubt = 'all';
+        if (escaped === 'B') operandStart = undefined;
         regex += '(?-u:.*)';
       } else if (ignoreCase && /\p{L}/u.test(escaped) && !(escaped in ESCAPES)) {
         return undefined;
       } else {
         regex += ESCAPES[escaped] ?? literal(escaped);
+        if (!(escaped in ESCAPES)) part = { char: escaped };
       }
     } else if (char === '[') {
       const bracket = readBracket(pattern, at, ignoreCase);
@@ -71,24 +79,30 @@ export function translatePattern(pattern: string, ignoreCase: boolean): Translat
       at = bracket.end;
       hasWideRange ||= bracket.hasWideRange;
     } else if (char === '(') {
-      groupStarts.push(regex.length);
+      if (groupStarts.push(regex.length) > MAX_DEPTH) return undefined;
+      part = 'open';
       operandStart = undefined;
       regex += '(?:';
     } else if (char === ')' && groupStarts.length > 0) {
       operandStart = groupStarts.pop();
       regex += ')';
+      part = 'close';
     } else if (char === '|' || char === '^' || char === '$') {
       operandStart = undefined;
       regex += char;
+      if (char === '|') part = 'or';
     } else if (char === '{' || char === '\n') {
       return undefined;
     } else {
       regex += char === '.' ? char : literal(char);
+      if (char !== '.') part = { char };
     }
+    // Signatures know the cases of ASCII letters only.
+    outline.push(ignoreCase && typeof part === 'object' && part.char > '\x7f' ? 'other' : part);
   }
   if (groupStarts.length > 0) return undefined;
   // Git reads a range such as [α-ω] only in a language's locale, so it cannot be asked to confirm one.
-  return { regex, doubt: hasWideRange && doubt === 'non-ascii' ? 'none' : doubt };
+  return { regex, outline, doubt: hasWideRange && doubt === 'non-ascii' ? 'none' : doubt };
 }
 
 function characterAt(text: string, index: number): string {

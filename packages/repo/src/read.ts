@@ -36,7 +36,7 @@ export async function readText(root: string, input: ReadInput, signal?: AbortSig
     if (!stats.isFile()) throw unreadable('not_a_file', path, 'is not a regular file, but a FIFO or a device');
     const isWhole = input.startLine === undefined && input.endLine === undefined;
     if (isWhole && stats.size > MAX_READ_BYTES) throw tooLarge(path);
-    const head = readChunk(file, 0, CHUNK_BYTES);
+    const head = readChunk(file, 0, isWhole ? MAX_READ_BYTES : CHUNK_BYTES);
     if (startsBinary(head)) throw unreadable('binary_file', path, 'is a binary file (or UTF-16), not UTF-8 text');
     if (isWhole && head.length === stats.size) return decoder.decode(head);
     return decoder.decode(await readLines(file, head, { path, startLine, endLine }, signal));
@@ -48,12 +48,26 @@ export async function readText(root: string, input: ReadInput, signal?: AbortSig
 }
 
 export function isTextFile(root: string, path: RelativePath): boolean {
+  return peek(root, path, (file) => !startsBinary(readChunk(file, 0, BINARY_PROBE_BYTES))) ?? false;
+}
+
+/** The whole of a regular file of up to 8 MiB. The result is valid until the next read. */
+export function readSmallFile(root: string, path: RelativePath): Buffer | undefined {
+  return peek(root, path, (file) => {
+    const { size } = fstatSync(file);
+    const bytes = size > MAX_READ_BYTES ? undefined : readChunk(file, 0, size);
+    return bytes?.length === size ? bytes : undefined;
+  });
+}
+
+/** Gives nothing if the file cannot be read. */
+function peek<T>(root: string, path: RelativePath, use: (file: number) => T): T | undefined {
   let file: number | undefined;
   try {
     file = openSync(absolute(root, path), OPEN_FLAGS);
-    return !startsBinary(readChunk(file, 0, BINARY_PROBE_BYTES));
+    return use(file);
   } catch {
-    return false;
+    return undefined;
   } finally {
     if (file !== undefined) closeSync(file);
   }
@@ -90,11 +104,11 @@ async function readLines(file: number, head: Buffer, range: Required<ReadInput>,
 
 /** The result is valid until the next call. */
 function readChunk(file: number, position: number, length: number): Buffer {
-  scratch ??= Buffer.allocUnsafeSlow(CHUNK_BYTES);
+  scratch ??= Buffer.allocUnsafeSlow(MAX_READ_BYTES);
   return scratch.subarray(0, readSync(file, scratch, 0, length, position));
 }
 
-function startsBinary(head: Buffer): boolean {
+export function startsBinary(head: Buffer): boolean {
   return head.subarray(0, BINARY_PROBE_BYTES).includes(0);
 }
 

@@ -14,7 +14,7 @@ export interface Search {
 }
 
 /** Well under what a command line holds on each system. */
-const MAX_ARGUMENT_CHARS = process.platform === 'win32' ? 20_000 : 200_000;
+const MAX_ARGUMENT_CHARS = process.platform === 'win32' ? 20_000 : 400_000;
 const MIN_FILES_PER_PROCESS = 200;
 /** Git compares every file with every path that it is given. */
 const MAX_FILES_PER_GIT = 300;

@@ -1,5 +1,6 @@
 import { realpathSync, statSync } from 'node:fs';
 import { CodemodeError } from '@codemode-kit/schema';
+import { ContentIndex } from './content-index.ts';
 import { filterByGlob } from './glob.ts';
 import { assertPattern, type GrepInput, grepFiles } from './grep.ts';
 import { createLister } from './lister.ts';
@@ -31,6 +32,7 @@ export interface Workspace {
 export function createWorkspace(options: WorkspaceOptions): Workspace {
   const root = realFolder(options?.root);
   const list = createLister(root);
+  const index = new ContentIndex(root);
   return {
     root,
     files: async (input, signal) => (await list(confine(root, input?.under ?? ''), signal)).paths,
@@ -40,7 +42,7 @@ export function createWorkspace(options: WorkspaceOptions): Workspace {
       const under = confine(root, input.under ?? '');
       const files = await list(under, signal);
       if (input.glob) files.paths = await filterByGlob(files.paths, input.glob, under);
-      return grepFiles(root, files, input, signal);
+      return grepFiles(root, index, files, input, signal);
     },
   };
 }

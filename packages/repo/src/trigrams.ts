@@ -1,0 +1,78 @@
+import { isAscii } from 'node:buffer';
+
+/** A bit for each run of three bytes in a file, with ASCII case ignored. Its length is a power of two. */
+export type Signature = Uint8Array;
+
+/** A pattern reduced to what tells which text a match must contain. `optional` and `repeated` follow their operand. */
+export type Outline = ({ char: string } | 'open' | 'close' | 'or' | 'optional' | 'repeated' | 'other')[];
+
+/** A match needs one of these branches, and a branch needs all of its trigrams and groups. */
+export type Requirement = Branch[];
+interface Branch {
+  trigrams: number[];
+  groups: Requirement[];
+}
+
+const MAX_SIGNATURE_BYTES = 32 * 1024;
+const CASE_BITS = 0x202020;
+/** When case is ignored, ASCII letters also match the long s, the dotless and dotted i, and the kelvin sign. */
+const ASCII_LOOKALIKES = ['\u017f', '\u0131', '\u0130', '\u212a'];
+
+function hash(threeBytes: number): number {
+  return Math.imul((threeBytes | CASE_BITS) << 8, 0x9e3779b1) >>> 14;
+}
+
+/** Gives nothing for a file that no signature can safely rule out. */
+export function signatureOf(bytes: Buffer): Signature | undefined {
+  if (!isAscii(bytes) && ASCII_LOOKALIKES.some((char) => bytes.includes(char))) return undefined;
+  // Text repeats itself, so its distinct trigrams grow about as the root of its length.
+  const length = 2 ** Math.round(Math.log2(1 + 16 * Math.sqrt(bytes.length)));
+  const signature = new Uint8Array(Math.min(length, MAX_SIGNATURE_BYTES));
+  const mask = signature.length - 1;
+  let window = 0;
+  for (let index = 0; index < bytes.length; index++) {
+    window = (window << 8) | (bytes[index] as number);
+    const bit = hash(window);
+    (signature[(bit >>> 3) & mask] as number) |= 1 << (bit & 7);
+  }
+  return signature;
+}
+
+export function mayMatch(signature: Signature, requirement: Requirement): boolean {
+  const mask = signature.length - 1;
+  return requirement.some(
+    ({ trigrams, groups }) =>
+      trigrams.every((bit) => ((signature[(bit >>> 3) & mask] as number) & (1 << (bit & 7))) !== 0) &&
+      groups.every((group) => mayMatch(signature, group)),
+  );
+}
+
+export function requirementOf(outline: Outline): Requirement {
+  let at = 0;
+  function readAlternatives(): Requirement {
+    const branches = [readBranch()];
+    while (outline[at++] === 'or') branches.push(readBranch());
+    return branches;
+  }
+  function readBranch(): Branch {
+    const runs = [''];
+    const groups: Requirement[] = [];
+    while (at < outline.length && outline[at] !== 'or' && outline[at] !== 'close') {
+      const operand = outline[at++];
+      const group = operand === 'open' ? readAlternatives() : undefined;
+      const firstRepeat = at;
+      while (outline[at] === 'optional' || outline[at] === 'repeated') at++;
+      const isNeeded = !outline.slice(firstRepeat, at).includes('optional');
+      if (isNeeded && group) groups.push(group);
+      if (isNeeded && typeof operand === 'object') runs[runs.length - 1] += operand.char;
+      if (at > firstRepeat || typeof operand !== 'object') runs.push('');
+    }
+    return { trigrams: runs.flatMap(trigramsOf), groups };
+  }
+  return readAlternatives();
+}
+
+function trigramsOf(text: string): number[] {
+  const bytes = Buffer.from(text);
+  return Array.from({ length: bytes.length - 2 }, (_, index) => hash(bytes.readUIntBE(index, 3)));
+}
