@@ -103,7 +103,7 @@ describe.skipIf(spawnSync('python3', ['-c', 'import pty']).status !== 0)('at a t
     const shell = ['sh', '-c', 'exec "$0" "$@" < writes.js', process.execPath, BIN, 'run', ...CONFIG];
     const { child, output, ended } = launch('python3', [...IN_TERMINAL, ...shell]);
     for (const [asked, answer] of answers.entries()) {
-      await until(() => output.stdout.split('[y/a/N]').length > asked + 1);
+      await until(() => output.stdout.split('[y/a/N]').length > asked + 1 || child.exitCode !== null);
       child.stdin.write(answer);
     }
     expect(await ended).toMatchObject({ status, stdout: expect.stringMatching(/my-notes.add-note.*"note": "one"/s) });
