@@ -141,7 +141,7 @@ describe('the index', () => {
     expect(call).toThrow(expect.objectContaining({ name: 'CodemodeError', code }));
   });
 
-  test('any name finds its tool, in an order that does not depend on the catalog', () => {
+  test('any name finds its tool, in an order that does not depend on the catalog', async () => {
     const text = fc.string({
       unit: fc.oneof(fc.constantFrom(...'abAB_-. 1'), fc.constantFrom(...'я天é😀')),
       minLength: 1,
@@ -149,7 +149,7 @@ describe('the index', () => {
     const tools = fc.uniqueArray(fc.record({ name: text.filter((name) => name === name.trim()), description: text }), {
       selector: ({ name }) => name,
     });
-    fc.assert(
+    await fc.assert(
       fc.property(tools, (definitions) => {
         const forward = createToolIndex(definitions);
         const backward = createToolIndex(definitions.toReversed());
