@@ -3,6 +3,7 @@ import { briefList, type Catalog } from './catalog.ts';
 import type { RunError } from './types.ts';
 import { toPlain } from './wire/plain.ts';
 import type { Failure } from './wire/protocol.ts';
+import { AWAIT_NEEDS_ASYNC } from './wire/refusals.ts';
 
 const MAX_SOURCE_CHARS = 400;
 const TIMERS = /^(set|clear)(Timeout|Interval|Immediate)$|^(sleep|delay)$/;
@@ -30,6 +31,7 @@ function undefinedNameHint(name: string, { catalog, timers }: Circumstances): st
       ? 'To pause: await new Promise((resolve) => setTimeout(resolve, ms)).'
       : 'Timers are off in this sandbox (the `timers` option turns them on). Call the tools without waiting.';
   }
+  if (name === 'await') return AWAIT_NEEDS_ASYNC;
   if (name === 'Buffer') return 'Use TextEncoder, TextDecoder, atob and btoa instead.';
   const available = `Tools are on: ${briefList(catalog.namespaces)}.`;
   if (HOST_GLOBALS.test(name)) return `A script has no modules, files, network or process, only tools. ${available}`;

@@ -52,7 +52,10 @@ function grow(): void {
   growthTimer = undefined;
   if (waiters.size === 0) return;
   const now = performance.now();
-  const held = [...busySince].filter(([thread, since]) => thread.hasTurn || now - since > PATIENCE_MS).length;
+  // A reply that we have yet to read is the host's delay, which more threads would only add to.
+  const held = [...busySince].filter(
+    ([thread, since]) => thread.hasTurn || (now - since > PATIENCE_MS && !thread.mailbox.hasTurn),
+  ).length;
   const brisk = busySince.size - held;
   const room = Math.min(waiters.size, MAX_THREADS - busySince.size, Math.max(CORES, held) - brisk);
   for (let count = starting.size; count < room; count++) startThread();

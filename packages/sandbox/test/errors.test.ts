@@ -30,6 +30,11 @@ testScripts('errors that can be fixed in one go', {
   },
   import: { script: 'import fs from "node:fs";\nreturn fs.readdirSync(".")', error: [/import|module/i, /tools/] },
   'TypeScript syntax error': { script: 'const a: number = 1;\nconst b: = 2', error: [/^syntax/], line: 2 },
+  'await outside async': {
+    script: '\n[1].map((n) => await tools.is_even({ n }))',
+    error: [/must be `async`/],
+    line: 2,
+  },
   redeclaration: { script: 'let a: number;\nlet a', error: [/^syntax/, /already/], line: 2 },
   'bad regular expression': { script: '1;\n/(/.test("")', error: [/^syntax/], line: 2 },
   'cannot close the wrapper': { script: '}); (function () {', error: [/^syntax/], line: 1 },

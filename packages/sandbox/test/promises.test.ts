@@ -158,7 +158,7 @@ testScripts('a rejection that nobody handles', {
     line: 2,
   },
   method: { script: after('({ async f() { await 0; null.x } }).f();\nreturn 1'), error: [/null/], line: 2 },
-  then: { script: 'tools.echo({}).then(() => { throw new Error("lost") });\nreturn 1', error: [/lost/] },
+  'then chain': { script: 'tools.echo({}).then(() => { throw new Error("lost") });\nreturn 1', error: [/lost/] },
   'Promise.reject': { script: 'Promise.reject("lost");\nreturn 1', error: [/lost/] },
   'new Promise': { script: 'new Promise((_, reject) => reject(new Error("lost")));\nreturn 1', error: [/lost/] },
   'Promise.all': { script: 'Promise.all([tools.boom()]);\nreturn 1', error: [/no stock/] },

@@ -181,7 +181,7 @@ testScripts('script shapes', {
       'class A { static async n() { return tools.give({ value: 1 }) } }\nconst f = async () => A.n();\nreturn f() + 1',
     value: 2,
   },
-  then: { script: 'tools.add({ a: 1, b: 1 }).then((r) => r.sum)', value: 2 },
+  'then chain': { script: 'tools.add({ a: 1, b: 1 }).then((r) => r.sum)', value: 2 },
   'namespace through tools': {
     script: 'return await tools.githubTools.list_repos()',
     value: { items: ['a', 'b', 'c'] },

@@ -14,7 +14,6 @@ function methodOf(tree: Tree, fn: FunctionNode): (AnyNode & { key: AnyNode }) | 
 function removeAsync(tree: Tree, edits: Edits, fn: FunctionNode): void {
   const method = methodOf(tree, fn);
   const start = method ? edits.find('async', method.start, method.key.start) : fn.start;
-  // The space goes too: `async ()` may follow `return`, with a comment between.
   edits.replace(start, start + 'async'.length, '');
 }
 

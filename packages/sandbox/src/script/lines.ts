@@ -1,12 +1,9 @@
-import type { AnyNode } from 'acorn';
 import { type Edits, helper } from './edits.ts';
 import { lineCounter, type Tree } from './tree.ts';
 
-/** QuickJS notes no position for these, and would blame the statement before. */
-function lacksPosition(statement: AnyNode): boolean {
-  if (statement.type === 'VariableDeclaration' || statement.type === 'ForOfStatement') return true;
-  return statement.type === 'ReturnStatement';
-}
+/** QuickJS notes no position at the start of these, and would blame the statement before. */
+const UNMARKED = new Set(['VariableDeclaration', 'ForOfStatement', 'ReturnStatement']);
+const STATEMENT_LISTS = new Set(['Program', 'BlockStatement', 'SwitchCase']);
 
 /** Makes sure that whatever a statement throws has that statement's line. */
 export function markLines(tree: Tree, edits: Edits): void {
@@ -14,8 +11,6 @@ export function markLines(tree: Tree, edits: Edits): void {
   for (const node of tree.nodes) {
     if (node.type === 'ThrowStatement')
       edits.wrap(node.argument, ` ${helper('throwing')}(${lineOf(node.start)}, (`, '))');
-    const { type } = tree.parentOf(node);
-    if (lacksPosition(node) && (type === 'Program' || type === 'BlockStatement' || type === 'SwitchCase'))
-      edits.wrap(node, '0;', '');
+    if (UNMARKED.has(node.type) && STATEMENT_LISTS.has(tree.parentOf(node).type)) edits.wrap(node, '0;', '');
   }
 }

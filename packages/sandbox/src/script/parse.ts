@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { type Options, type Program, parse, tokenizer } from 'acorn';
 import { RunFailure } from '../wire/protocol.ts';
+import { AWAIT_NEEDS_ASYNC } from '../wire/refusals.ts';
 import { findFence, withoutFences } from './fences.ts';
 import { Tree } from './tree.ts';
 
@@ -92,6 +93,15 @@ function isTag(end: number, nodes: Tree['nodes']): boolean {
   return nodes.some((node) => node.type === 'TemplateLiteral' && node.start === end);
 }
 
+function toFailure({ message, loc }: ParseError, text: string): Error {
+  if (message.includes('Not enough stack')) return new RangeError('call stack');
+  const cause = `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`;
+  if (!loc) return new RunFailure('syntax', cause);
+  const before = text.split('\n', loc.line).at(-1)?.slice(0, loc.column) ?? '';
+  const advice = /\bawait\s+$/.test(before) ? `. ${AWAIT_NEEDS_ASYNC}` : '';
+  return new RunFailure('syntax', `${cause} (column ${loc.column + 1})${advice}`, loc.line);
+}
+
 /** Parses a script in whichever form it was sent. The tree's code has each line where the text had it. */
 export function parseScript(sent: string): Tree {
   const text = sent
@@ -105,8 +115,5 @@ export function parseScript(sent: string): Tree {
     if (fenced) parsed = parseAnyForm(withoutFences(text).replace(/^(\n*)#!/, '$1//'));
   }
   if (parsed instanceof Tree) return parsed;
-  if (parsed.message.includes('Not enough stack')) throw new RangeError('call stack');
-  const message = parsed.message.replace(/ \(\d+:\d+\)$/, '');
-  const column = parsed.loc ? ` (column ${parsed.loc.column + 1})` : '';
-  throw new RunFailure('syntax', `SyntaxError: ${message}${column}`, parsed.loc?.line);
+  throw toFailure(parsed, text);
 }

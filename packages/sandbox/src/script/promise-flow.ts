@@ -6,12 +6,15 @@ import { type FunctionNode, isFunction, methodName, propertyName, receiverName, 
 const CHAINING = new Set<string | undefined>(['then', 'catch', 'finally']);
 const COMBINING = new Set<string | undefined>(['all', 'allSettled', 'race', 'any']);
 
+/** True for `x.then`, `x.catch` and `x.finally`. */
+export function isChaining(node: AnyNode): boolean {
+  return CHAINING.has(propertyName(node));
+}
+
 /** Without any of these, a script gets its tool results directly. */
 export function usesPromises({ nodes, words }: Tree): boolean {
   if (words.has('Promise')) return true;
-  return nodes.some(
-    (node) => node.type === 'AwaitExpression' || ('await' in node && node.await) || CHAINING.has(propertyName(node)),
-  );
+  return nodes.some((node) => node.type === 'AwaitExpression' || ('await' in node && node.await) || isChaining(node));
 }
 
 /** Tool calls are left out: the VM watches those itself. */
@@ -46,8 +49,7 @@ export class PromiseFlow {
     }
     if (parent.type === 'ArrayExpression') return this.#isCombined(parent);
     if (parent.type === 'ConditionalExpression') return parent.test !== node && this.isAwaited(parent);
-    const chained = CHAINING.has(propertyName(parent)) && tree.callOf(parent);
-    return Boolean(chained);
+    return isChaining(parent) && tree.callOf(parent) !== undefined;
   }
 
   isEveryCallAwaited(fn: FunctionNode): boolean {

@@ -87,7 +87,7 @@ class Locale {
   }
 }
 
-export const Intl: object = {
+export const intl: object = {
   ...Object.fromEntries(Object.entries(METHODS).map(([name, methods]) => [name, createClass(name, methods)])),
   Locale,
   getCanonicalLocales: (locales: unknown) => native('intlStatic', null, 'getCanonicalLocales', locales),

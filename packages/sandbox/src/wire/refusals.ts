@@ -11,6 +11,9 @@ const REFUSALS = {
   maxQueuedRuns: 'The queue is full: # runs are waiting already (%). Nothing ran; try again shortly.',
 } satisfies Partial<Record<keyof Limits, string>>;
 
+export const AWAIT_NEEDS_ASYNC =
+  'A function that uses `await` must be `async`. For a list: await Promise.all(items.map(async (item) => …)).';
+
 export function overLimit<Name extends keyof Limits>(name: Name, limits: Pick<Limits, Name>): RunFailure {
   const message = REFUSALS[name as keyof typeof REFUSALS];
   return new RunFailure('limit', message.replace('#', String(limits[name])).replace('%', name));

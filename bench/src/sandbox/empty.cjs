@@ -1,0 +1,1 @@
+// Does nothing: its time is that of starting Node.
