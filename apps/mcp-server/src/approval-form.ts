@@ -26,3 +26,7 @@ export function decisionOf(answer: unknown): Decision {
   if (action !== 'accept') return 'deny';
   return content?.wholeScript === true ? 'script' : 'once';
 }
+
+export function tooManyQuestions(tool: string): Error {
+  return new Error(`${tool} was not called: too many scripts are waiting for approval. Try again later.`);
+}

@@ -1,6 +1,8 @@
 import type { ToolCall } from '@codemode-kit/sandbox';
+import type { ToolContext } from '@codemode-kit/schema';
 
-const MAX_LINES = 40;
+/** A summary can travel in an HTTP header. */
+const MAX_SUMMARY_CHARS = 2_000;
 const MAX_INPUT_CHARS = 120;
 
 interface Entry {
@@ -12,11 +14,11 @@ interface Entry {
 export class CallJournal {
   readonly #calls: Entry[] = [];
 
-  async record(call: ToolCall, work: () => unknown): Promise<unknown> {
+  async invoke(call: ToolCall, context: ToolContext): Promise<unknown> {
     const entry: Entry = { call, status: 'outcome unknown' };
     this.#calls.push(entry);
     try {
-      const output = await work();
+      const output = await call.tool.execute(call.input, context);
       entry.status = 'completed';
       return output;
     } catch (error) {
@@ -25,28 +27,29 @@ export class CallJournal {
     }
   }
 
-  /** One line a call, writes first. Equal lines are counted, and inputs go before any write does. */
+  /** One line a call, writes first, with equal lines counted. Inputs are left out before any call is. */
   summary(): string {
-    const isRead = ({ tool }: ToolCall) => tool.annotations?.readOnlyHint === true;
-    const writes = this.#calls.filter(({ call }) => !isRead(call));
-    const reads = this.#calls.filter(({ call }) => isRead(call));
+    const whole = this.#lines(briefly);
+    if (whole.length <= MAX_SUMMARY_CHARS) return whole;
+    const short = this.#lines(() => '…');
+    if (short.length <= MAX_SUMMARY_CHARS) return short;
+    return `${short.slice(0, short.lastIndexOf('\n', MAX_SUMMARY_CHARS))}\n- and more`;
+  }
+
+  #lines(show: (input: unknown) => string): string {
+    const { writes = [], reads = [] } = Object.groupBy(this.#calls, ({ call }) => (isWrite(call) ? 'writes' : 'reads'));
     const counts = new Map<string, number>();
     for (const { call, status } of [...writes, ...reads]) {
-      const input = isRead(call) || writes.length > MAX_LINES ? '' : briefly(call.input);
-      const line = `- ${call.path}(${input}): ${status}`;
+      const line = `- ${call.path}(${isWrite(call) ? show(call.input) : '…'}): ${status}`;
       counts.set(line, (counts.get(line) ?? 0) + 1);
     }
-    const lines = [...counts].map(([line, count]) => (count > 1 ? `${line} (${count} times)` : line));
-    const more = lines.length > MAX_LINES ? [`- and ${lines.length - MAX_LINES} more kinds of call`] : [];
-    return [...lines.slice(0, MAX_LINES), ...more].join('\n');
+    return [...counts].map(([line, count]) => (count > 1 ? `${line} (${count} times)` : line)).join('\n');
   }
 }
 
+export const isWrite = ({ tool }: ToolCall): boolean => tool.annotations?.readOnlyHint !== true;
+
 function briefly(input: unknown): string {
-  try {
-    const json = JSON.stringify(input) ?? '';
-    return json.length <= MAX_INPUT_CHARS ? json : '…';
-  } catch {
-    return '…';
-  }
+  const json = JSON.stringify(input, (_, value) => (typeof value === 'bigint' ? String(value) : value)) ?? '';
+  return json.length <= MAX_INPUT_CHARS ? json : '…';
 }

@@ -16,8 +16,8 @@ const DRAIN_MARGIN_MS = 10_000;
 /** Runs `codemode-mcp` until it is told to stop. */
 export async function serveCombined({ root, http, store, logLevel, ...options }: Settings): Promise<void> {
   const log = createLog(logLevel);
-  // Before anything starts, so that a mistake here leaves nothing to stop.
-  const access = http && (await (await import('./access.ts')).createAccess({ ...http, root }));
+  // Before any child starts, so that a mistake or a signal here leaves nothing to stop.
+  const serveOnHttp = http && (await (await import('./http.ts')).prepareHttp({ ...http, root }));
   const shared = store ? await (await import('./shared-state.ts')).connectSharedState(store, log) : undefined;
   try {
     const toolkit = await createToolkit({
@@ -28,17 +28,16 @@ export async function serveCombined({ root, http, store, logLevel, ...options }:
       log: ({ level, server, message }) => log(level, 'upstream', { server, message }),
     });
     const { agent, sources, close } = toolkit;
-    const relay = new Relay(shared?.broadcast);
+    const relay = new Relay(shared);
     const activity = new Activity();
     const tools = [
       createExecuteTool(agent, { readOnly: sources.length === 0, relay, activity, log }),
       guardedTool(createSearchTool(agent)),
       ...hideDenied({ tools: toolkit.codeSearchTools, sources: [] }, options.deny).tools.map(guardedTool),
     ];
-    if (!http || !access) return await serveOnStdio({ name: NAME, tools, log, close });
-    const { serveOnHttp } = await import('./http.ts');
+    if (!serveOnHttp) return await serveOnStdio({ name: NAME, tools, log, close });
     const drainMs = options.limits.timeoutMs + DRAIN_MARGIN_MS;
-    await serveOnHttp({ name: NAME, tools, log, activity }, { ...http, access, relay, shared, drainMs, close });
+    await serveOnHttp({ name: NAME, tools, log, activity }, { relay, shared, drainMs, close });
   } finally {
     shared?.close();
   }

@@ -1,13 +1,13 @@
-import type { Agent, Approve } from '@codemode-kit/agent';
+import type { Agent } from '@codemode-kit/agent';
 import type { Activity } from './activity.ts';
-import { APPROVAL_TIMEOUT_MS, approvalForm, decisionOf } from './approval-form.ts';
 import { defineExecute, type ExecuteTraits } from './execute-definition.ts';
+import { createLiveApproval } from './live-approval.ts';
 import type { Log } from './log.ts';
 import { digestOf, ParkedScripts, type ParkingLimits, type RunScript } from './parked-scripts.ts';
 import { summedProgress } from './progress.ts';
 import { Relay } from './relay.ts';
 import { acceptResumptions, resumeElsewhere } from './resume.ts';
-import { checkedInput, type Elicit, type ServedTool } from './served-tool.ts';
+import { checkedInput, type ServedTool } from './served-tool.ts';
 import { decodeTicket } from './ticket.ts';
 
 export interface ExecuteToolOptions extends ExecuteTraits {
@@ -41,6 +41,7 @@ export function createExecuteTool(agent: Agent, options: ExecuteToolOptions): Se
     };
   };
   const scripts = new ParkedScripts(run, options.parking);
+  const approveLive = createLiveApproval();
   acceptResumptions(scripts, relay, (work) => void activity?.track(work));
 
   return {
@@ -55,18 +56,7 @@ export function createExecuteTool(agent: Agent, options: ExecuteToolOptions): Se
         return resumeElsewhere(resumption, relay, leg);
       }
       if (readOnly || !ask) return run(code, user, leg);
-      return ask === 'by-reply' ? scripts.start(code, user, leg) : run(code, user, { ...leg, approve: approveBy(ask) });
+      return ask === 'by-reply' ? scripts.start(code, user, leg) : run(code, user, { ...leg, ...approveLive(ask) });
     },
-  };
-}
-
-function approveBy(elicit: Elicit): Approve {
-  return async (request) => {
-    const timeout = AbortSignal.timeout(APPROVAL_TIMEOUT_MS);
-    try {
-      return decisionOf(await elicit(approvalForm(request), AbortSignal.any([request.signal, timeout])));
-    } catch {
-      throw new Error(`${request.tool} was not called: the request for approval got no answer.`);
-    }
   };
 }

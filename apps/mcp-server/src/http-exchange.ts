@@ -58,11 +58,18 @@ export function toWebRequest({ method, headers }: IncomingMessage, signal: Abort
 }
 
 /** A stream ends when the request's signal fires, so a client that has gone is not written to for long. */
-export async function sendWebResponse(response: ServerResponse, reply: Response): Promise<void> {
+export async function sendWebResponse(
+  response: ServerResponse,
+  reply: Response,
+  stream?: { eventId: string | undefined },
+): Promise<void> {
   response.statusCode = reply.status;
   response.setHeaders(reply.headers);
   if (reply.body && reply.headers.get('content-type') === 'text/event-stream') {
-    for await (const chunk of reply.body) response.write(chunk);
+    for await (const chunk of reply.body) {
+      if (stream?.eventId) response.write(`id: ${stream.eventId}\n`);
+      response.write(chunk);
+    }
     response.end();
   } else response.end(await reply.text());
 }

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { CodemodeError, messageOf } from '@codemode-kit/schema';
-import { type Access, urlHost } from './access.ts';
+import { type Access, type AccessOptions, createAccess, urlHost } from './access.ts';
 import { HttpError, readJson, sendError, sendJson } from './http-exchange.ts';
-import type { Message } from './legacy-sessions.ts';
+import { type Message, reportLostScript } from './legacy-sessions.ts';
 import { createMcpEndpoint } from './mcp-endpoint.ts';
 import type { Relay } from './relay.ts';
 import type { Service } from './server.ts';
@@ -16,9 +16,6 @@ const KEEP_ALIVE_MS = 75_000;
 const LAST_BYTES_MS = 2_000;
 
 export interface HttpOptions {
-  port: number;
-  host: string;
-  access: Access;
   relay: Relay;
   shared?: SharedState;
   /** How long a shutdown waits for scripts. */
@@ -27,8 +24,18 @@ export interface HttpOptions {
   close(): Promise<void>;
 }
 
-/** Resolves, after `close`, once a signal has arrived and the scripts under way have finished. */
-export async function serveOnHttp(service: Service, options: HttpOptions): Promise<void> {
+/**
+ * Checks the settings and gives the function that serves. That resolves, after `close`, once a signal has
+ * arrived and the scripts under way have finished.
+ */
+export async function prepareHttp(
+  settings: AccessOptions & { port: number },
+): Promise<(service: Service, options: HttpOptions) => Promise<void>> {
+  const access = await createAccess(settings);
+  return (service, options) => serve(service, { ...settings, ...options, access });
+}
+
+async function serve(service: Service, options: HttpOptions & { host: string; port: number; access: Access }) {
   const { access, shared, host, port } = options;
   const { log, activity } = service;
   const endpoint = createMcpEndpoint(service, options.relay);
@@ -43,6 +50,7 @@ export async function serveOnHttp(service: Service, options: HttpOptions): Promi
     }
     if (path !== '/mcp') throw new HttpError(404, 'This server has /mcp and /health.');
     const user = access.admit(request.headers);
+    if (request.method === 'GET' && reportLostScript(request, response)) return;
     if (request.method !== 'POST') throw new HttpError(405, 'Only POST is served here.', { allow: 'POST' });
     const body = await readJson(request);
     const { method, params } = (body ?? {}) as Message;
@@ -82,7 +90,8 @@ export async function serveOnHttp(service: Service, options: HttpOptions): Promi
   // A replica stops listening, so that the load balancer moves on without an error; answers to its questions
   // come through the others. A lone server has to take those answers itself.
   if (shared) server.close();
-  await Promise.race([activity.idle(options.drainMs), stopRequested()]);
+  // Wrappers and process groups can deliver SIGTERM twice, so only Ctrl-C ends the wait.
+  await Promise.race([activity.idle(options.drainMs), once(process, 'SIGINT')]);
   if (!shared) server.close();
   await options.close();
   await activity.idle(LAST_BYTES_MS);

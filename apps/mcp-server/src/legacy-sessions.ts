@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { ClientCapabilities, RequestId, Server } from '@modelcontextprotocol/server';
 import { HttpError } from './http-exchange.ts';
 import type { Relay } from './relay.ts';
 import type { Elicit } from './served-tool.ts';
 import { acceptsForms } from './server.ts';
+import { cannotResume, decodeTicket, encodeTicket } from './ticket.ts';
 
 /** A request body before the SDK has checked it. */
 export interface Message {
@@ -15,6 +17,8 @@ export interface Message {
 }
 
 const CAN_BE_ASKED = 'forms-';
+/** Well within the 60 s after which clients give up on a request, and with it on the report. */
+const CUT_OFF_CHECK_MS = 20_000;
 
 /**
  * A 2025 client's session, of which no replica keeps a record. The id itself says whether the client can be
@@ -24,6 +28,8 @@ export class LegacySession {
   readonly #relay: Relay;
   readonly #id: string;
   readonly #address: readonly string[];
+  /** For the events on this request's stream, once it has asked a question. See `reportLostScript`. */
+  eventId: string | undefined;
 
   static idFor(initialize: Message): string {
     return `${acceptsForms(initialize.params?.capabilities) ? CAN_BE_ASKED : ''}${randomUUID()}`;
@@ -55,13 +61,16 @@ export class LegacySession {
   /** Asks on the stream of the request being served. */
   elicitThrough(server: Server, relatedRequestId: RequestId): Elicit | undefined {
     if (!this.#id.startsWith(CAN_BE_ASKED)) return undefined;
-    return async (params, signal) => {
+    return async (params, signal, standing) => {
+      this.eventId = encodeTicket({ ...standing, replica: '', id: JSON.stringify(relatedRequestId) });
       // The SDK would number the questions of every per-request server from 0.
       const id = randomUUID();
       const answer = Promise.withResolvers<Message>();
       const stopListening = this.#relay.listen(['answer', ...this.#address, id], answer.resolve);
       const giveUp = () => answer.resolve({});
       signal.addEventListener('abort', giveUp);
+      // Without the store, an answer that went to another replica will never come.
+      const watch = setInterval(() => this.#relay.isCutOff && giveUp(), CUT_OFF_CHECK_MS);
       try {
         await server.transport?.send(
           { jsonrpc: '2.0', id, method: 'elicitation/create', params },
@@ -71,10 +80,26 @@ export class LegacySession {
         if (result === undefined) throw new Error('The client gave no answer.');
         return result;
       } finally {
+        clearInterval(watch);
         stopListening();
         signal.removeEventListener('abort', giveUp);
       }
     };
+  }
+}
+
+/**
+ * A client whose stream broke comes back, to any replica, with the id of the last event that it saw. The script
+ * ended with the stream, and the id says what it had done. Returns `false` for any other GET.
+ */
+export function reportLostScript({ headers }: IncomingMessage, response: ServerResponse): boolean {
+  try {
+    const ticket = decodeTicket(String(headers['last-event-id']));
+    const message = { jsonrpc: '2.0', id: JSON.parse(ticket.id), result: cannotResume(ticket, 'silent') };
+    response.writeHead(200, { 'content-type': 'text/event-stream' }).end(`data: ${JSON.stringify(message)}\n\n`);
+    return true;
+  } catch {
+    return false;
   }
 }
 

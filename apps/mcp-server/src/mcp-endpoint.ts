@@ -34,7 +34,7 @@ export function createMcpEndpoint(service: Service, relay: Relay): McpEndpoint {
     try {
       const webRequest = toWebRequest(request, cancelled.signal);
       peers.set(webRequest, { user, session });
-      await sendWebResponse(response, await handler.fetch(webRequest, { parsedBody: body }));
+      await sendWebResponse(response, await handler.fetch(webRequest, { parsedBody: body }), session);
     } finally {
       response.off('close', cancel);
       stopListening?.();

@@ -1,8 +1,8 @@
 import { hash, randomUUID } from 'node:crypto';
 import type { ApprovalRequest, RunOptions } from '@codemode-kit/agent';
 import { type CallToolResult, type InputRequiredResult, inputRequired } from '@modelcontextprotocol/server';
-import { APPROVAL_TIMEOUT_MS, approvalForm, type Decision, decisionOf } from './approval-form.ts';
-import { CallJournal } from './call-journal.ts';
+import { APPROVAL_TIMEOUT_MS, approvalForm, type Decision, decisionOf, tooManyQuestions } from './approval-form.ts';
+import { CallJournal, isWrite } from './call-journal.ts';
 import { type CallContext, guardedReply, type Reply } from './served-tool.ts';
 import { cannotResume, encodeTicket, type Ticket } from './ticket.ts';
 
@@ -62,7 +62,7 @@ export class ParkedScripts {
 
   constructor(run: RunScript, limits?: Partial<ParkingLimits>) {
     this.#run = run;
-    this.#limits = { maxPerUser: 4, maxTotal: 32, timeoutMs: APPROVAL_TIMEOUT_MS, ...limits };
+    this.#limits = { maxPerUser: 32, maxTotal: 64, timeoutMs: APPROVAL_TIMEOUT_MS, ...limits };
   }
 
   start(code: string, user: string, leg: Leg): Promise<Reply> {
@@ -74,9 +74,9 @@ export class ParkedScripts {
       approve: (request) => this.#park(script, request),
       async invoke(call, context) {
         // A write that started now would be missing from the ticket, which may be all that is left of the script.
-        while (script.pause && call.tool.annotations?.readOnlyHint !== true) await script.pause;
+        while (script.pause && isWrite(call)) await script.pause;
         context.signal.throwIfAborted();
-        return journal.record(call, () => call.tool.execute(call.input, context));
+        return journal.invoke(call, context);
       },
     });
     const script: Script = { user, code, stop, journal, finished };
@@ -116,9 +116,7 @@ export class ParkedScripts {
   async #park(script: Script, request: ApprovalRequest): Promise<Decision> {
     const own = [...this.#parked].filter(([, parked]) => parked.script.user === script.user);
     if (own[0] && own.length >= this.#limits.maxPerUser) this.#abandon(own[0][0]);
-    if (this.#parked.size >= this.#limits.maxTotal) {
-      throw new Error(`${request.tool} was not called: too many scripts are waiting for approval. Try again later.`);
-    }
+    if (this.#parked.size >= this.#limits.maxTotal) throw tooManyQuestions(request.tool);
     const id = randomUUID();
     const question = inputRequired({
       inputRequests: { approval: inputRequired.elicit(approvalForm(request)) },

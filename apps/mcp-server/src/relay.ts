@@ -3,6 +3,7 @@ export interface Broadcast {
   /** Resolves `false` when the message was not sent. Never rejects. */
   publish(text: string): Promise<boolean>;
   onMessage(listener: (text: string) => void): void;
+  isUp(): boolean;
 }
 
 /** Messages by address, to whichever replica listens there. Delivery is at most once. */
@@ -16,6 +17,11 @@ export class Relay {
       const [address, message] = JSON.parse(text);
       this.#listeners.get(address)?.(message as never);
     });
+  }
+
+  /** There are other replicas, and their messages cannot arrive. */
+  get isCutOff(): boolean {
+    return this.#broadcast?.isUp() === false;
   }
 
   /** Returns the function that stops listening. */

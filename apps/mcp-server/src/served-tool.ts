@@ -13,8 +13,16 @@ const MAX_ANSWER_CHARS = 1_000_000;
 
 export type Reply = CallToolResult | InputRequiredResult;
 
+/** Where a script stood when it asked a question. */
+export interface Standing {
+  /** The tool that the question is about. */
+  tool: string;
+  /** The calls made before it. */
+  calls: string;
+}
+
 /** Puts a form to the user in the middle of a request, as only the 2025 protocol revisions can. */
-export type Elicit = (form: ElicitRequestFormParams, signal: AbortSignal) => Promise<unknown>;
+export type Elicit = (form: ElicitRequestFormParams, signal: AbortSignal, standing: Standing) => Promise<unknown>;
 
 /** One `tools/call` request. */
 export interface CallContext {

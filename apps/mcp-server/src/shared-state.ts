@@ -9,10 +9,8 @@ import type { Broadcast } from './relay.ts';
 const FIRST_CONNECTION_MS = 2_000;
 
 /** What replicas have in common. */
-export interface SharedState {
+export interface SharedState extends Broadcast {
   store: Store;
-  broadcast: Broadcast;
-  isUp(): boolean;
   close(): void;
 }
 
@@ -36,14 +34,11 @@ export async function connectSharedState(url: string, log: Log): Promise<SharedS
   client.connect().catch(() => {});
   await once(client, 'ready', { signal: AbortSignal.timeout(FIRST_CONNECTION_MS) }).catch(() => {});
 
-  const publish = (text: string) => client.publish(channel, text).then(Boolean, () => false);
   return {
     store: createRedisStore((command) => client.sendCommand(command)),
-    broadcast: {
-      publish,
-      onMessage(newListener) {
-        listener = newListener;
-      },
+    publish: (text) => client.publish(channel, text).then(Boolean, () => false),
+    onMessage(newListener) {
+      listener = newListener;
     },
     isUp: () => client.isReady,
     close: () => client.destroy(),

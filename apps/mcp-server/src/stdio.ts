@@ -12,6 +12,9 @@ import { exitSoon, stopRequested } from './shutdown.ts';
 /** Requests piped in from a shell still get their answers, within the 2 s that clients wait before they signal. */
 const LAST_ANSWERS_MS = 1_500;
 
+/** A larger message ends the connection, so this is far above what an oversized script needs to get its refusal. */
+const MAX_MESSAGE_BYTES = 128 * 2 ** 20;
+
 export interface StdioOptions {
   name: string;
   tools: readonly ServedTool[];
@@ -26,7 +29,7 @@ export async function serveOnStdio({ name, tools, close, log = createLog('warn')
   globalThis.console = new Console(process.stderr);
   const activity = new Activity();
   const input = process.stdin.pipe(new PassThrough(), { end: false });
-  const transport = new StdioServerTransport(input);
+  const transport = new StdioServerTransport(input, process.stdout, { maxBufferSize: MAX_MESSAGE_BYTES });
   const connection = serveStdio(({ era }) => createServer({ name, tools, log, activity }, { era, user: 'local' }), {
     transport,
     // The SDK's messages can quote the request.

@@ -1,19 +1,15 @@
 import { type CallToolResult, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
-import { guardedReply } from './served-tool.ts';
+import { guardedReply, type Standing } from './served-tool.ts';
 
 const VERSION = 1;
 
 /**
  * The `requestState` of a question. It needs no signature: `id` is a random, single-use key to state
- * that stays in the server, and the rest is only ever read back to the client that sent it.
+ * that stays in the server, and the standing, which must outlive the replica, is only read back to its sender.
  */
-export interface Ticket {
+export interface Ticket extends Standing {
   replica: string;
   id: string;
-  /** The tool that the question is about. */
-  tool: string;
-  /** The calls made before the question, which outlive the replica here. */
-  calls: string;
 }
 
 export function encodeTicket({ replica, id, tool, calls }: Ticket): string {
@@ -39,10 +35,10 @@ const CAUSES = {
   elsewhere: (tool: string) =>
     `The script that asked about ${tool} is not at this server, which has restarted or shares no working store with the replica that asked. This answer ran nothing.`,
   silent: (tool: string) =>
-    `The replica that holds the script stopped responding. Whether ${tool} or any later call ran is unknown.`,
+    `Contact with the replica that ran the script was lost. Whether ${tool} or any later call ran is unknown.`,
 };
 
-export function cannotResume({ tool, calls }: Ticket, cause: keyof typeof CAUSES): CallToolResult {
+export function cannotResume({ tool, calls }: Standing, cause: keyof typeof CAUSES): CallToolResult {
   const before = calls
     ? `Calls made before the question, which a new script should not repeat:\n${calls}`
     : 'No call was made before the question.';

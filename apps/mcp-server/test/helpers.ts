@@ -75,8 +75,8 @@ export function start(command: string, args: string[], { env = {}, cwd = folderW
   const exited = once(child, 'close').then(([code]) => code);
   atEnd(async () => {
     child.kill();
-    // A second signal cuts a drain short.
-    const again = setInterval(() => child.kill(), 200);
+    // Ctrl-C cuts a drain short.
+    const again = setInterval(() => child.kill('SIGINT'), 200);
     await exited;
     clearInterval(again);
   });

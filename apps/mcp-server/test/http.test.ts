@@ -160,7 +160,7 @@ test('SIGTERM lets running and waiting scripts finish, takes no new ones, and le
   await eventually(() => expect(office.pids().filter(isRunning)).toEqual([]));
 });
 
-test('a second signal ends the scripts that remain, each with a report', async () => {
+test('a second Ctrl-C ends the scripts that remain, each with a report', async () => {
   const office = postOffice();
   const server = await startHttp([...office.args, ...tokenArgs()]);
   const running = executeByHand(server.url, USERS.bob, "await post_office.wait({ name: 'for ever' })");

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { answering, CLIENT_KINDS, connectHttp, executeByHand, YES } from './clients.ts';
-import { eventually, findProgram, isRunning, postOffice, startHttp, tokenArgs, USERS } from './helpers.ts';
+import { eventually, findProgram, postOffice, startHttp, tokenArgs, USERS } from './helpers.ts';
 import { startNginx, startRedis } from './services.ts';
 
 const redisProgram = findProgram('valkey-server', 'redis-server');
@@ -78,6 +78,25 @@ describe.skipIf(!redisProgram || !nginxProgram)('two replicas behind nginx', () 
     );
   });
 
+  test.each(['SDK 1', 'SDK 2 on 2025'])(
+    'a client of %s whose replica dies mid-question learns what was done',
+    async (kind) => {
+      const own = postOffice();
+      const doomed = await startHttp([...own.args, ...tokenArgs(), '--allow', '*.stamp', '--store', site.redis.url]);
+      const url = await startNginx(nginxProgram, [doomed.url, site.b.url], 'backup');
+      async function onQuestion() {
+        doomed.child.kill('SIGKILL');
+        await doomed.exited;
+        return YES;
+      }
+      const client = await connectHttp(kind, url, USERS.alice, { onQuestion });
+      expect((await client.execute(script('lost'))).text).toMatch(
+        /cannot be resumed[\s\S]*stamp\({"to":"lost"}\): completed/,
+      );
+      expect([...own.writes('lost'), ...site.office.writes('lost')]).toEqual(['stamp lost']);
+    },
+  );
+
   test.each(['SIGKILL', 'SIGTERM'])('%s under load loses nothing acknowledged and repeats no call', async (signal) => {
     const { office, a, url } = await deploy();
     const code = script('orphan');
@@ -115,8 +134,6 @@ describe.skipIf(!redisProgram || !nginxProgram)('two replicas behind nginx', () 
     } else {
       expect(resumed.text).toMatch(/cannot be resumed[\s\S]*stamp\({"to":"orphan"}\): completed/);
       expect(office.writes('orphan')).toEqual(['stamp orphan']);
-      // A killed replica cannot stop this upstream server, which ignores the end of its input.
-      for (const pid of office.pids().filter(isRunning)) process.kill(pid);
     }
   });
 });

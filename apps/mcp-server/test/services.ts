@@ -26,10 +26,10 @@ export function documented(language: string): string {
   return page.split(`\`\`\`${language}\n`)[1].split('```')[0];
 }
 
-/** Takes turns between the replicas, with no stickiness. */
-export async function startNginx(program: string, replicaUrls: string[]): Promise<string> {
+/** Takes turns between the replicas, with no stickiness, unless the second is a `backup`. */
+export async function startNginx(program: string, [first, second]: string[], secondRole = ''): Promise<string> {
   const port = await freePort();
-  const hosts = replicaUrls.map((url) => new URL(url).host);
+  const hosts = [new URL(first).host, `${new URL(second).host} ${secondRole}`];
   const site = documented('nginx')
     .replace(/10\.0\.0\.\d+:3000/g, () => hosts.shift())
     .replace(/listen .*;/, `listen 127.0.0.1:${port};`)
