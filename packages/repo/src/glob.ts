@@ -2,6 +2,7 @@ import { CodemodeError } from '@codemode-kit/schema';
 import type { RelativePath } from './paths.ts';
 
 const MAX_GLOB_CHARS = 1000;
+const MAX_MATCHING_MS = 1000;
 
 /** A glob without a slash matches file names at any depth; one with a slash, paths from the root or from `under`. */
 export async function filterByGlob(paths: RelativePath[], glob: string, under: RelativePath): Promise<RelativePath[]> {
@@ -10,11 +11,18 @@ export async function filterByGlob(paths: RelativePath[], glob: string, under: R
   }
   const isNegated = glob.startsWith('!');
   const positive = isNegated ? glob.slice(1) : glob;
-  const { default: picomatch } = await import('picomatch');
+  const [{ default: picomatch }, vm] = await Promise.all([import('picomatch'), import('node:vm')]);
   const source = positive.replace(/^\/(?=.)/, '').replace(/\/$/, '/**');
   const matcher = picomatch.makeRe(source, { dot: true, posix: true, noextglob: true });
   const matches = positive.includes('/')
     ? (path: RelativePath) => matcher.test(path) || (under !== '' && matcher.test(path.slice(under.length + 1)))
     : (path: RelativePath) => matcher.test(path.slice(path.lastIndexOf('/') + 1));
-  return paths.filter((path) => matches(path) !== isNegated);
+  const filter = () => paths.filter((path) => matches(path) !== isNegated);
+  try {
+    // A glob full of stars backtracks for hours, and only the vm module's timeout can interrupt a regular expression.
+    return vm.runInNewContext('filter()', { filter }, { timeout: MAX_MATCHING_MS });
+  } catch (cause) {
+    const message = `The glob ${JSON.stringify(glob)} takes too long to match. Use fewer wildcards.`;
+    throw new CodemodeError('invalid_glob', message, { cause });
+  }
 }

@@ -52,6 +52,11 @@ test.each([
   expect((await workspace.grep({ pattern: 'x', ...input })).map(({ path }) => path)).toEqual(expected);
 });
 
+test('refuses a glob that would never finish', async () => {
+  const search = open({ ['a'.repeat(100)]: 'x' }).grep({ pattern: 'x', glob: `${'*?'.repeat(30)}b` });
+  await expect(search).rejects.toThrow('fewer wildcards');
+});
+
 test('reads a range beyond ASCII by code point', async () => {
   expect(await open({ a: 'β\nb' }).grep({ pattern: '\\b[α-ω]' })).toEqual([{ path: 'a', line: 1, text: 'β' }]);
 });

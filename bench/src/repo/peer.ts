@@ -1,0 +1,44 @@
+// pi-codemode with the three repo tools built the quick, plain way on git and fs.
+import { execFile } from 'node:child_process';
+import { readFileSync, realpathSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { CodemodeSandbox } from '@earendil-works/pi-codemode';
+
+export const LIMITS = { timeoutMs: 60_000, memoryLimitBytes: 512 * 1024 * 1024 };
+
+export function createPeer(folder: string): CodemodeSandbox {
+  const root = realpathSync(folder);
+  // Git matches fastest in the C locale.
+  const options = { cwd: root, maxBuffer: 2 ** 29, env: { ...process.env, LC_ALL: 'C' } };
+  const git = (...args: string[]) =>
+    new Promise<string>((resolve, reject) => {
+      execFile('git', args, options, (error, output) => (error && error.code !== 1 ? reject(error) : resolve(output)));
+    });
+
+  async function files(): Promise<string[]> {
+    const list = async (...flags: string[]) => (await git('ls-files', '-z', ...flags)).split('\0').slice(0, -1);
+    const [all, deleted] = await Promise.all([list('-co', '--exclude-standard'), list('--deleted')]);
+    const gone = new Set(deleted);
+    return all.filter((path) => !gone.has(path));
+  }
+
+  function read(input: unknown): string {
+    const file = realpathSync.native(join(root, (input as { path: string }).path));
+    if (!file.startsWith(root + sep)) throw new Error('Outside the workspace');
+    return readFileSync(file, 'utf8');
+  }
+
+  async function grep(input: unknown) {
+    const output = await git('grep', '-EInz', '--untracked', '-e', (input as { pattern: string }).pattern);
+    return output
+      .split('\n')
+      .slice(0, -1)
+      .map((record) => {
+        const [path, line, text] = record.split('\0');
+        return { path, line: Number(line), text };
+      });
+  }
+
+  const tools = Object.entries({ files, read, grep }).map(([name, execute]) => ({ name, execute }));
+  return new CodemodeSandbox({ ...LIMITS, tools });
+}
