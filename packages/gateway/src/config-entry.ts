@@ -10,7 +10,8 @@ type Stdio = Omit<StdioServerConfig, 'name'>;
 type Remote = Omit<RemoteServerConfig, 'name'>;
 
 export function isDisabled(entry: unknown): boolean {
-  return isFields(entry) && (/^(true|1)$/i.test(`${entry.disabled}`) || /^(false|0)$/i.test(`${entry.enabled}`));
+  const is = (pattern: RegExp, value: unknown) => pattern.test(JSON.stringify(value) ?? '');
+  return isFields(entry) && (is(/^"?(true|1)"?$/i, entry.disabled) || is(/^"?(false|0)"?$/i, entry.enabled));
 }
 
 /** Throws what is wrong with the entry, as a clause that shows none of its values. */
@@ -41,7 +42,8 @@ function readEnvFile(path: string | undefined, { workspaceFolder }: ConfigScope)
   if (!path) return {};
   const file = resolve(workspaceFolder, expandHome(path));
   try {
-    return parseEnv(new TextDecoder().decode(readFileSync(file))) as Record<string, string>;
+    // `parseEnv` would join lines that end in a lone CR.
+    return parseEnv(new TextDecoder().decode(readFileSync(file)).replace(/\r\n?/g, '\n')) as Record<string, string>;
   } catch (error) {
     throw new Error(`its envFile ${file} cannot be read (${(error as NodeJS.ErrnoException).code})`);
   }

@@ -67,7 +67,7 @@ function fieldsAt(parent: Fields, key: string): Fields | undefined {
 function entriesOf(section: unknown, file: string): [string, unknown][] {
   // JSON has no comments, so people write them as keys.
   if (isFields(section)) return Object.entries(section).filter(([name]) => !/^(\/\/|[_$]comment)/.test(name));
-  if (Array.isArray(section)) return section.map((entry) => [String(entry?.name ?? ''), entry]);
+  if (Array.isArray(section)) return section.map((entry) => [typeof entry?.name === 'string' ? entry.name : '', entry]);
   throw new CodemodeError('invalid_config', `The servers in ${file} must be an object with an entry for each name.`);
 }
 

@@ -15,7 +15,7 @@ import { quoteWord } from './words.ts';
 const REFRESH_TIMEOUT_MS = 10_000;
 const MAX_EARLY_REFRESH_MS = 60_000;
 const MIN_TOKEN_CHARS = 8;
-const GRANT_IS_GONE = ['invalid_grant', 'invalid_client', 'unauthorized_client', 'invalid_request'];
+const GRANT_IS_GONE = ['invalid_grant', 'invalid_client', 'unauthorized_client'];
 
 /** Signs a server's requests with the tokens that `login` saved, and refreshes them. */
 export class Credentials {
@@ -39,10 +39,9 @@ export class Credentials {
   readonly fetch: FetchLike = async (input, init) => {
     const send = (grant: Grant | undefined) => {
       const headers = new Headers(init?.headers);
-      const token = grant?.tokens.access_token ?? '';
-      if (token) headers.set('authorization', `Bearer ${token}`);
-      // A server that echoes its request must not hand the token to a script.
-      return this.#send(input, { ...init, headers }, token.length >= MIN_TOKEN_CHARS ? token : undefined);
+      if (grant) headers.set('authorization', `Bearer ${grant.tokens.access_token}`);
+      // A stream outlives the token that opened it, so the newest one is hidden as well.
+      return this.#send(input, { ...init, headers }, (text) => hideToken(hideToken(text, grant), this.#grant));
     };
     // A file that cannot be used matters only once the server asks for a token.
     this.#opening ??= this.#file.read().then(
@@ -90,7 +89,10 @@ export class Credentials {
         (grant) => this.#adopt(grant),
         (error) => {
           const reason = describeFailure(error, this.#redactor);
-          this.refusal = error instanceof Refusal ? error : new Refusal(`its login cannot be refreshed: ${reason}`);
+          this.refusal =
+            error instanceof Refusal
+              ? error
+              : this.#needsLogin(`its login cannot be refreshed (${reason})`, 'If that lasts, run');
           throw this.refusal;
         },
       )
@@ -129,12 +131,18 @@ export class Credentials {
     return grant;
   }
 
-  #needsLogin(reason: string): Refusal {
+  #needsLogin(reason: string, advice = 'Run'): Refusal {
     const { name, configFile } = this.#server;
     const command = `codemode login ${quoteWord(name)} --config ${configFile ? quoteWord(configFile) : 'FILE'}`;
-    this.refusal = new Refusal(`${reason}. Run \`${command}\``);
+    this.refusal = new Refusal(`${reason}. ${advice} \`${command}\``);
     return this.refusal;
   }
+}
+
+/** A server that echoes its request must not hand the token to a script. */
+function hideToken(text: string, grant: Grant | undefined): string {
+  const token = grant?.tokens.access_token ?? '';
+  return token.length >= MIN_TOKEN_CHARS ? text.replaceAll(token, '[hidden]') : text;
 }
 
 function isDue({ tokens, obtainedAt }: Grant): boolean {

@@ -3,6 +3,7 @@ import type { ServerConfig } from './server-config.ts';
 
 // Hiding `1` or `true` would garble every message and protect nothing.
 const TOO_PLAIN = /^(.{0,3}|true|false|bearer|basic|token)$/i;
+const SECRET_ARGUMENT = /^--?([\w-]*(?:key|token|secret|password|header))[=\n](?!-)(.+)$/gim;
 const MAX_QUOTE_CHARS = 500;
 
 /** Keeps a server's credentials out of text that it, or a library, wrote. Each is replaced by `${ITS_NAME}`. */
@@ -16,12 +17,22 @@ export class Redactor {
       for (const [name, value] of Object.entries(values)) this.add(name, String(value));
     };
     addAll(server.secrets);
-    if ('command' in server) addAll(server.env);
+    if ('command' in server) {
+      addAll(server.env);
+      for (const [, flag, value] of (server.args ?? []).join('\n').matchAll(SECRET_ARGUMENT)) {
+        this.add(flag as string, value?.split(/[ :]/).at(-1) ?? '');
+      }
+      for (const text of [...(server.args ?? []), ...Object.values(server.env ?? {})]) {
+        this.add('password', URL.parse(text)?.password ?? '');
+      }
+    }
     if ('url' in server) {
       addAll(server.headers);
       for (const [name, value] of Object.entries(server.headers ?? {})) this.add(name, value.replace(/^\S+ +/, ''));
       this.add('clientSecret', server.oauth?.clientSecret ?? '');
       const url = URL.parse(server.url);
+      // Some services put the key in the path.
+      for (const segment of url?.pathname.match(/[^/]{20,}/g) ?? []) this.add('path', segment);
       addAll({ password: url?.password ?? '', ...Object.fromEntries(url?.searchParams ?? []) });
     }
   }

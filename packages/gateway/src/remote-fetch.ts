@@ -1,6 +1,6 @@
 import { Agent, EnvHttpProxyAgent, fetch, type RequestInit } from 'undici';
 import { Refusal } from './connection.ts';
-import { keepBigIntegers, LineReader, TOO_LARGE } from './lines.ts';
+import { keepBigIntegers, LineReader, MAX_MESSAGE_BYTES, TOO_LARGE } from './lines.ts';
 import { isLoopback } from './ourselves.ts';
 import type { RemoteServerConfig } from './server-config.ts';
 
@@ -28,8 +28,8 @@ export function endpointOf(server: RemoteServerConfig): Endpoint {
 }
 
 export interface Network {
-  /** `hidden` is taken out of the response. */
-  fetch(input: string | URL, init?: globalThis.RequestInit, hidden?: string): Promise<Response>;
+  /** `hide` sees the text of the response before the SDK does. */
+  fetch(input: string | URL, init?: globalThis.RequestInit, hide?: (text: string) => string): Promise<Response>;
   close(): Promise<void>;
 }
 
@@ -41,14 +41,33 @@ export function openNetwork(url: URL): Network {
   const timeouts = { headersTimeout: 0, bodyTimeout: 0 };
   const dispatcher = isLoopback(url) ? new Agent(timeouts) : new EnvHttpProxyAgent(timeouts);
   return {
-    async fetch(input, init, hidden) {
+    async fetch(input, init, hide = (text) => text) {
       const response = await fetch(input, { ...(init as RequestInit), dispatcher });
-      const rewrite = (line: string) => keepBigIntegers(hidden ? line.replaceAll(hidden, '[hidden]') : line);
-      const body = (response.body as ReadableStream<Uint8Array> | null)?.pipeThrough(rewriteLines(rewrite));
-      return new Response(body, { status: response.status, headers: [...response.headers] });
+      const rewrite = (line: string) => keepBigIntegers(hide(line));
+      const body = response.body as ReadableStream<Uint8Array> | null;
+      // The usual answer is read in one piece, which takes half the time of a second stream.
+      if (body && response.ok && response.headers.get('content-type')?.startsWith('application/json')) {
+        const json = async () => JSON.parse(rewrite(await readText(body)));
+        return Object.assign(response as Response, { json });
+      }
+      return new Response(body?.pipeThrough(rewriteLines(rewrite)), {
+        status: response.status,
+        headers: [...response.headers],
+      });
     },
     close: () => dispatcher.destroy(),
   };
+}
+
+async function readText(body: ReadableStream<Uint8Array>): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of body) {
+    bytes += chunk.length;
+    if (bytes > MAX_MESSAGE_BYTES) throw new Error(TOO_LARGE);
+    chunks.push(chunk);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
 }
 
 function rewriteLines(rewrite: (line: string) => string): TransformStream<Uint8Array, Uint8Array> {

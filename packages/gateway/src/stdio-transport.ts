@@ -14,7 +14,7 @@ const MAX_OUTPUT_LINE_BYTES = 2 ** 16;
 const EXIT_WAIT_MS = 300;
 
 /**
- * The SDK's transport stops at 10 MB, copies its whole buffer for each chunk and leaves grandchildren behind.
+ * The SDK's transport leaves grandchildren behind, rounds big integers and loses a message that follows noise.
  * This one also starts its process at once, so that the server and the SDK load side by side.
  */
 export class StdioTransport implements Transport {

@@ -55,7 +55,7 @@ test('VS Code, with its variables, inputs and envFile', async () => {
         asks: { type: 'http', url: 'https://example.test', headers: { A: '${input:password}' } },
       },
     },
-    { 'app/.env': '\uFEFFA="a b" # why\r\nexport B=file\r\n' },
+    { 'app/.env': '\uFEFFA="a b" # why\rexport B=file\r\n' },
   );
   const app = join(folder, 'app');
   expect(servers).toMatchObject([
@@ -119,10 +119,10 @@ test.each([
   expect((await entry({ command: 'x', args: [given], env: { OWN: 'own' } })).args).toEqual([expected]);
 });
 
-test("a variable's value stays text", () => {
+test("a variable's value stays text", async () => {
   const values = fc.string({ unit: fc.constantFrom('${', 'A', '}', '$&', ':-', '\\', '"') });
   const expand = (A) => new Variables({ env: { A }, workspaceFolder: '', inputs: [] }).expand('<${A}>');
-  fc.assert(
+  await fc.assert(
     fc.property(values, (value) => expand(value) === `<${value}>`),
     { seed: 1 },
   );
@@ -161,7 +161,7 @@ test.each([
   [{ command: 'x', startup_timeout_sec: 'soon' }, /"startup_timeout_sec" must be a number/],
   [{ type: 'ws', url: 'ws://a' }, /type "ws"/],
   [{ type: 'stdio' }, /"command" is missing/],
-  [{}, /neither/],
+  [{ disabled: {} }, /neither/],
   ['s3cret', /must be an object/],
   [null, /must be an object/],
 ])('a bad entry costs only itself: %j', async (bad, problem) => {

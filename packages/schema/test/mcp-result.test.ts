@@ -55,10 +55,10 @@ test.each([
   );
 });
 
-test('quoting keeps every integer exact and every string as it was', () => {
+test('quoting keeps every integer exact and every string as it was', async () => {
   const strings = fc.string({ unit: fc.constantFrom('"', '\\', ',', ':', ']', '12345678901234567890') });
   const items = fc.array(fc.oneof(strings, fc.bigInt({ min: -(10n ** 20n), max: 10n ** 20n })));
-  fc.assert(
+  await fc.assert(
     fc.property(items, (values) => {
       const json = `[${values.map((value) => (typeof value === 'string' ? JSON.stringify(value) : value))}]`;
       const expected = values.map((value) =>
