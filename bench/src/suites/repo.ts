@@ -63,6 +63,9 @@ async function* inProcess(root: string): AsyncIterable<Row> {
       return result.value;
     };
   yield compare([runOn(ours), runOn(peer)], "Regex grep script, on Go's src", grep(REGEXES), 19, 5);
+  const first: Run = (code) => runOn(createSandbox({ ...LIMITS, tools: createRepoTools({ root }) }))(code);
+  yield compare([first, runOn(peer)], "The same, as a new workspace's first call", grep(REGEXES), 10);
+  yield compare([first, runOn(peer)], "Literal grep, as a new workspace's first call", grep(LITERALS), 10);
   await Promise.all([ours.close(), peer.close()]);
 }
 

@@ -24,10 +24,16 @@ export class ContentIndex {
   #bytes = 0;
   #searches = 0;
   #running = 0;
+  #lastUseMs = 0;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(root: string) {
     this.#root = root;
+  }
+
+  /** Holds off the building, which would slow a script's calls. */
+  noteUse(): void {
+    this.#lastUseMs = performance.now();
   }
 
   /** Calls `search` with the files that may match, and again with any others that have changed. */
@@ -72,9 +78,10 @@ export class ContentIndex {
     return changed;
   }
 
-  /** Works in short slices between searches, and never keeps the process alive. */
+  /** Works in short slices between calls, and never keeps the process alive. */
   #learn(paths: RelativePath[], delayMs: number): void {
     const slice = () => {
+      if (performance.now() - this.#lastUseMs < IDLE_MS) return this.#learn(paths, IDLE_MS);
       const end = performance.now() + SLICE_MS;
       while (this.#bytes < MAX_INDEX_BYTES) {
         if (performance.now() > end) return this.#learn(paths, 0);

@@ -36,7 +36,10 @@ export function createWorkspace(options: WorkspaceOptions): Workspace {
   return {
     root,
     files: async (input, signal) => (await list(confine(root, input?.under ?? ''), signal)).paths,
-    read: (input, signal) => readText(root, input, signal),
+    read(input, signal) {
+      index.noteUse();
+      return readText(root, input, signal);
+    },
     async grep(input, signal) {
       assertPattern(input.pattern);
       const under = confine(root, input.under ?? '');
