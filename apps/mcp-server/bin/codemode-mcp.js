@@ -1,3 +1,3 @@
 #!/usr/bin/env node
-(await import('node:module')).enableCompileCache?.();
+process.getBuiltinModule?.('node:module').enableCompileCache?.();
 await import('../dist/codemode-mcp.js');

@@ -27,7 +27,7 @@ An MCP server that runs scripts over a repository and your other MCP servers. It
   -v, --version
 `;
 
-export interface HttpSettings {
+interface HttpSettings {
   port: number;
   host: string;
   allowedHosts: string[];

@@ -10,7 +10,7 @@ import { acceptResumptions, resumeElsewhere } from './resume.ts';
 import { checkedInput, type ServedTool } from './served-tool.ts';
 import { decodeTicket } from './ticket.ts';
 
-export interface ExecuteToolOptions extends ExecuteTraits {
+interface ExecuteToolOptions extends ExecuteTraits {
   relay?: Relay;
   /** Told of scripts that outlive their request. */
   activity?: Activity;

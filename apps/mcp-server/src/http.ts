@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setImmediate } from 'node:timers/promises';
 import { CodemodeError, messageOf } from '@codemode-kit/schema';
 import { type Access, type AccessOptions, createAccess, urlHost } from './access.ts';
 import { HttpError, readJson, sendError, sendJson } from './http-exchange.ts';
@@ -15,7 +16,7 @@ import { exitSoon, stopRequested } from './shutdown.ts';
 const KEEP_ALIVE_MS = 75_000;
 const LAST_BYTES_MS = 2_000;
 
-export interface HttpOptions {
+interface HttpOptions {
   relay: Relay;
   shared?: SharedState;
   /** How long a shutdown waits for scripts. */
@@ -89,7 +90,7 @@ async function serve(service: Service, options: HttpOptions & { host: string; po
   log('info', 'draining');
   // A replica stops listening, so that the load balancer moves on without an error; answers to its questions
   // come through the others. A lone server has to take those answers itself.
-  if (shared) server.close();
+  if (shared) await stopListening(server);
   // Wrappers and process groups can deliver SIGTERM twice, so only Ctrl-C ends the wait.
   await Promise.race([activity.idle(options.drainMs), once(process, 'SIGINT')]);
   if (!shared) server.close();
@@ -101,4 +102,15 @@ async function serve(service: Service, options: HttpOptions & { host: string; po
   await closed;
   log('info', 'stopped');
   exitSoon();
+}
+
+/** Closing resets the connections that the kernel has accepted and we have not, so first take those: one a turn. */
+async function stopListening(server: Server): Promise<void> {
+  let quietTurns = 0;
+  server.on('connection', () => {
+    quietTurns = 0;
+  });
+  const deadline = performance.now() + LAST_BYTES_MS;
+  while (quietTurns++ < 2 && performance.now() < deadline) await setImmediate();
+  server.close();
 }

@@ -5,7 +5,7 @@ import { LegacySession, type Message } from './legacy-sessions.ts';
 import type { Relay } from './relay.ts';
 import { createServer, type Peer, type Service } from './server.ts';
 
-export interface McpEndpoint {
+interface McpEndpoint {
   /** Serves a POST that has been admitted and read. */
   serve(request: IncomingMessage, response: ServerResponse, body: unknown, user: string): Promise<void>;
   /** Ends the streams that are still open. */

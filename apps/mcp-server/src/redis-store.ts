@@ -37,7 +37,7 @@ redis.call('PEXPIRE', values, ttlMs)
 redis.call('PEXPIRE', order, ttlMs)
 return 1`;
 
-export type SendCommand = (command: string[]) => Promise<unknown>;
+type SendCommand = (command: string[]) => Promise<unknown>;
 
 export function createRedisStore(send: SendCommand): Store {
   const valuesOf = (scope: string) => `codemode:v1:values:${scope}`;

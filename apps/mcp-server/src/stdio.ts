@@ -15,7 +15,7 @@ const LAST_ANSWERS_MS = 1_500;
 /** A larger message ends the connection, so this is far above what an oversized script needs to get its refusal. */
 const MAX_MESSAGE_BYTES = 128 * 2 ** 20;
 
-export interface StdioOptions {
+interface StdioOptions {
   name: string;
   tools: readonly ServedTool[];
   /** Stops whatever the tools started. */

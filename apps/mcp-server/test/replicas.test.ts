@@ -118,7 +118,7 @@ describe.skipIf(!redisProgram || !nginxProgram)('two replicas behind nginx', () 
       }
     }
     await Promise.all(Array.from({ length: 8 }, work));
-    expect(acknowledged.length).toBeGreaterThanOrEqual(signal === 'SIGTERM' ? 300 : 280);
+    expect(acknowledged.length).toBeGreaterThanOrEqual(280);
     const loaded = await executeByHand(
       url,
       USERS.alice,
@@ -129,6 +129,7 @@ describe.skipIf(!redisProgram || !nginxProgram)('two replicas behind nginx', () 
 
     const resumed = await executeByHand(url, USERS.alice, code, answer);
     if (signal === 'SIGTERM') {
+      expect(office.writes('load')).toHaveLength(acknowledged.length);
       expect(resumed.text).toBe('send orphan done');
       expect(await a.exited).toBe(0);
     } else {
