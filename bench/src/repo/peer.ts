@@ -4,7 +4,10 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { CodemodeSandbox } from '@earendil-works/pi-codemode';
 
-export const LIMITS = { timeoutMs: 60_000, memoryLimitBytes: 512 * 1024 * 1024 };
+export const LIMITS: { timeoutMs: number; memoryLimitBytes: number } = {
+  timeoutMs: 60_000,
+  memoryLimitBytes: 512 * 1024 * 1024,
+};
 
 export function createPeer(folder: string): CodemodeSandbox {
   const root = realpathSync(folder);
