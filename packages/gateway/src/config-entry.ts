@@ -60,9 +60,11 @@ function readStdio(
   const cwd = folder ? resolve(scope.workspaceFolder, expandHome(folder)) : scope.projectFolder;
   const args = fields.list('args') ?? [];
   let words = (Array.isArray(entry.command) ? fields.list('command') : [fields.text('command')?.trim() ?? '']) ?? [];
-  // Cursor takes a whole command line here. A path with spaces is told apart by being there.
+  // Cursor takes a whole command line here. A path with spaces is told apart by being there,
+  // perhaps without the extension that Windows adds.
   const line = words.length === 1 ? expandHome(words[0] as string) : '';
-  if (/\s/.test(line) && args.length === 0 && !existsSync(resolve(cwd ?? '.', line))) words = splitWords(line);
+  const isPath = () => ['', '.exe', '.cmd', '.bat'].some((end) => existsSync(resolve(cwd ?? '.', line + end)));
+  if (/\s/.test(line) && args.length === 0 && !isPath()) words = splitWords(line);
   const [command, ...leadingArgs] = words;
   if (!command) throw new Error('its "command" is missing');
 

@@ -1,11 +1,12 @@
 import type { ToolContext, ToolDefinition } from '@codemode-kit/schema';
-import type { Client, McpSubscription, Tool as McpTool, Transport } from '@modelcontextprotocol/client';
+import type { Client, Tool as McpTool, Transport } from '@modelcontextprotocol/client';
 import type { Connection, LogLevel } from './connection.ts';
 import { METHOD_NOT_FOUND } from './failures.ts';
 import { listTools } from './tool-list.ts';
-import { FOREVER_MS } from './waiting.ts';
+import { FOREVER_MS, waitAtMost } from './waiting.ts';
 
-const SUBSCRIBE_TIMEOUT_MS = 2000;
+/** Subscribing first means that no change is missed, but is not worth holding the list up for long. */
+const SUBSCRIBE_WAIT_MS = 2000;
 
 // Takes any result, in the form that each major of the SDK asks for. Their own schemas refuse a whole answer for
 // one flaw, after the call has had its effect.
@@ -19,8 +20,9 @@ export class Session {
   readonly connection: Connection;
   readonly #client: Client;
   readonly #isModern: boolean;
+  readonly #closed = new AbortController();
   readonly #stopWatching: () => void;
-  #subscription: Promise<McpSubscription | undefined> | undefined;
+  #subscription: Promise<void> | undefined;
   #lostSubscription = false;
   #closing: Promise<void> | undefined;
 
@@ -54,7 +56,7 @@ export class Session {
 
   async list(signal: AbortSignal, log: (level: LogLevel, message: string) => void): Promise<ToolDefinition[]> {
     const capability = this.#client.getServerCapabilities?.()?.tools;
-    if (this.#isModern && capability?.listChanged) await this.#subscribe();
+    if (this.#isModern && capability?.listChanged) await waitAtMost(SUBSCRIBE_WAIT_MS, this.#subscribe());
     const fetchPage = (cursor: string | undefined) =>
       this.#client.request({ method: 'tools/list', params: cursor === undefined ? {} : { cursor } }, ANY_RESULT, {
         // SDK 1 never removes its listener from a signal.
@@ -88,24 +90,22 @@ export class Session {
 
   close(): Promise<void> {
     this.#stopWatching();
-    this.#closing ??= this.connection
-      .close()
-      .then(async () => (await this.#subscription)?.close())
-      .catch(() => {});
+    this.#closed.abort();
+    this.#closing ??= this.connection.close().catch(() => {});
     return this.#closing;
   }
 
   /** On 2026-07-28 a server announces changes only to those who ask. */
-  #subscribe(): Promise<unknown> {
-    this.#subscription ??= this.#client.listen({ toolsListChanged: true }, { timeout: SUBSCRIBE_TIMEOUT_MS }).then(
-      (subscription) => {
-        void subscription.closed.then(() => {
+  #subscribe(): Promise<void> {
+    this.#subscription ??= this.#client.listen({ toolsListChanged: true }, { signal: this.#closed.signal }).then(
+      ({ closed }) =>
+        void closed.then(() => {
           this.#subscription = undefined;
           this.#lostSubscription = true;
-        });
-        return subscription;
+        }),
+      () => {
+        this.#subscription = undefined;
       },
-      () => undefined,
     );
     return this.#subscription;
   }
