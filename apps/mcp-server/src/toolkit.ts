@@ -2,7 +2,7 @@ import { type Agent, type AgentOptions, createAgent } from '@codemode-kit/agent'
 import type { GatewayOptions } from '@codemode-kit/gateway';
 import { createRepoTools } from '@codemode-kit/repo';
 import type { Limits } from '@codemode-kit/sandbox';
-import type { Tool, ToolSource } from '@codemode-kit/schema';
+import { DEFAULT_NAMESPACE, type Tool, type ToolSource } from '@codemode-kit/schema';
 
 /** Enough to read a large folder's sources in one script. */
 export const REPO_LIMITS: Pick<Limits, 'timeoutMs' | 'memoryLimitBytes'> = {
@@ -58,5 +58,14 @@ export async function createToolkit({ root, config, connect, log, ...options }: 
 
 async function openGateway(config: string, options: GatewayOptions) {
   const { createGateway, readConfig } = await import('@codemode-kit/gateway');
-  return createGateway({ ...options, servers: await readConfig(config) });
+  const configured = await readConfig(config);
+  const servers = configured.map((server) => {
+    if (server.name !== DEFAULT_NAMESPACE) return server;
+    let name = `${server.name}_`;
+    while (configured.some((other) => other.name === name)) name += '_';
+    const message = `The repository's tools have this name, so scripts, --allow and --deny know this server as "${name}".`;
+    options.log?.({ level: 'warn', server: server.name, message });
+    return { ...server, name };
+  });
+  return createGateway({ ...options, servers });
 }

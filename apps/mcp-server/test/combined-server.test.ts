@@ -114,6 +114,15 @@ test('without a config it is read-only, with code search offered directly and in
   }
 });
 
+test('a server named like the repository tools is served beside them', async () => {
+  const client = await connectStdio('SDK 1', [BIN, ...postOffice({ tools: reference('everything') }).args], {
+    cwd: root,
+  });
+  expect((await client.execute("[tools.files({ under: 'go.mod' }), tools_.echo({ message: 'hi' })]")).text).toBe(
+    '[["go.mod"],"Echo: hi"]',
+  );
+});
+
 test('--deny hides a tool from the client as well as from scripts', async () => {
   const client = await connectStdio('SDK 1', [BIN, '--deny', 'tools.read*'], { cwd: root });
   expect((await client.listTools()).map((tool) => tool.name)).toEqual(['execute', 'search_tools', 'search_files']);
