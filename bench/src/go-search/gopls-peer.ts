@@ -1,5 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-jsonrpc/node';
@@ -7,7 +8,7 @@ import { createMessageConnection, StreamMessageReader, StreamMessageWriter } fro
 export interface GoplsPeer {
   /** The file of the best symbol, relative to the root. */
   firstFile(query: string): Promise<string | undefined>;
-  residentMiB(): number;
+  peakMiB(): number;
   stop(): Promise<void>;
 }
 
@@ -38,7 +39,7 @@ export async function startGopls(program: string, root: string, cache: string, m
       });
       return symbols?.[0] && relative(root, fileURLToPath(symbols[0].location.uri)).replaceAll(sep, '/');
     },
-    residentMiB: () => residentMiB(child.pid),
+    peakMiB: () => peakMiB(child.pid),
     async stop() {
       connection.dispose();
       child.kill('SIGKILL');
@@ -47,6 +48,10 @@ export async function startGopls(program: string, root: string, cache: string, m
   };
 }
 
-export function residentMiB(pid: number | null | undefined): number {
+/** The most memory that a process has held. Other systems than Linux tell only what it holds now. */
+export function peakMiB(pid: number | null | undefined): number {
+  if (process.platform === 'linux') {
+    return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
+  }
   return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })) / 1024;
 }

@@ -8,7 +8,7 @@ import { promisify } from 'node:util';
 import { createCodeSearch, findGopls, readGoSetup, type SearchResult } from '@codemode-kit/go-search';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { residentMiB, startGopls } from '../go-search/gopls-peer.ts';
+import { peakMiB, startGopls } from '../go-search/gopls-peer.ts';
 import { median, type Row, type SuiteContext } from '../harness.ts';
 
 type Lookup = { kind: string; query: string; answers: { file: string }[] };
@@ -53,7 +53,7 @@ async function measureGopls(root: string, cache: string, matcher: string, lookup
     return {
       firstMs,
       ...(await lookUp(lookups, (lookup) => gopls.firstFile(forGopls(lookup)))),
-      mib: gopls.residentMiB(),
+      mib: gopls.peakMiB(),
     };
   } finally {
     await gopls.stop();
@@ -81,7 +81,7 @@ async function measureServer(root: string, env: Record<string, string>, lookups:
     const reply = await client.callTool({ name: 'search_files', arguments: { query } });
     return (reply.structuredContent as SearchResult).files[0]?.path;
   });
-  const mib = residentMiB(transport.pid);
+  const mib = peakMiB(transport.pid);
   await client.close();
   return { ...result, mib };
 }
@@ -116,7 +116,7 @@ export default async function* goSearch({ dataFolder, goSource }: SuiteContext):
     yield row('repeated CLI call, against a first answer from a warm cache', 'ms', median(repeated), warm.firstMs, 5);
     yield row('very first CLI call, against a cold cache', 'ms', first.ms, cold.firstMs, 1);
     yield row('peak memory of the very first call', 'MiB', first.peakMiB, cold.mib, 3);
-    yield row('memory of the server with gopls off', 'MiB', server.mib, Math.min(cold.mib, warm.mib), 3);
+    yield row('peak memory of the server with gopls off', 'MiB', server.mib, Math.min(cold.mib, warm.mib), 3);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

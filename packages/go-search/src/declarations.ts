@@ -1,15 +1,9 @@
-import type { Node } from 'web-tree-sitter';
-import type { Declaration, Kind } from './kinds.ts';
+import { type Head, NAME, opensTypeBody } from './heads.ts';
+import type { Declaration } from './kinds.ts';
 import type { Statement } from './outline.ts';
 import { docAbove, docAfter, signatureOf } from './summary.ts';
 
-export const NAME: RegExp = /[\p{L}_][\p{L}\p{N}_]*/u;
 const MEMBER_LINE = new RegExp(`[{\\n;][ \\t]*(${NAME.source}(?:, *${NAME.source})*)(?:\\(|[ \\t]+[^\\s/\`|}])`, 'gu');
-const TYPE_KINDS: Record<string, Kind> = { struct_type: 'struct', interface_type: 'interface' };
-
-export function opensTypeBody(head: string): boolean {
-  return /\b(?:struct|interface)$/.test(head.slice(-10));
-}
 
 /** Collects what the statements of one file declare. They must be added in order. */
 export class DeclarationList {
@@ -24,26 +18,17 @@ export class DeclarationList {
     this.nextNewline = text.indexOf('\n');
   }
 
-  /** `node` is the parsed head of the statement. */
-  add(statement: Statement, node: Node): void {
+  add({ keyword, start, headEnd, end, groupStart }: Statement, { kind, receiver, names }: Head): void {
     const { text } = this;
-    const { keyword, start, headEnd, end } = statement;
-    const spec = keyword === 'func' ? node : node.firstNamedChild;
-    if (!spec) return;
     const head = text.slice(start, headEnd);
-    const isList = keyword !== 'func' && head.includes(',');
-    const names = isList ? spec.childrenForFieldName('name') : [spec.childForFieldName('name')];
-    const receiver = keyword === 'func' && head[0] === '(' ? receiverOf(spec) : undefined;
-    const typeKind = keyword === 'type' ? TYPE_KINDS[spec.childForFieldName('type')?.type ?? ''] : undefined;
-    const kind = receiver ? 'method' : (typeKind ?? (keyword as Kind));
-    const signature = signatureOf(`${keyword} ${head}${shownRest(keyword, head, text.slice(headEnd, end))}`);
-    const doc = docAbove(text, start) || docAfter(text, end) || this.groupDoc(statement.groupStart);
-    for (const nameNode of names) {
-      const name = nameNode?.text ?? '';
-      if (!nameNode || name === '_' || !NAME.test(name)) continue;
-      const line = this.lineAt(start + nameNode.startIndex - node.startIndex - keyword.length - 1);
+    const rest = text.slice(headEnd, end);
+    const signature = signatureOf(`${keyword} ${head}${shownRest(keyword, head, rest)}`);
+    const doc = docAbove(text, start) || docAfter(text, end) || this.groupDoc(groupStart);
+    for (const { name, at } of names) {
+      if (name === '_') continue;
+      const line = this.lineAt(at);
       this.declarations.push({ name, kind, receiver, line, signature, doc });
-      if (typeKind) this.addMembers(name, line, text.slice(headEnd, end));
+      if (kind === 'struct' || kind === 'interface') this.addMembers(name, line, rest);
     }
   }
 
@@ -68,11 +53,6 @@ export class DeclarationList {
     }
     return this.line;
   }
-}
-
-function receiverOf(method: Node): string | undefined {
-  const type = method.childForFieldName('receiver')?.firstNamedChild?.childForFieldName('type');
-  return NAME.exec(type?.text ?? '')?.[0];
 }
 
 /** What a signature shows after the head: the first line of a value, or the rest of a type such as `interface{}`. */
