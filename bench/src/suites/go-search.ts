@@ -60,9 +60,9 @@ async function measureGopls(root: string, cache: string, matcher: string, lookup
   }
 }
 
-async function runCli(root: string, env: Record<string, string>, query: string) {
+async function runCli(root: string, env: Record<string, string>, query: string, ...nodeArgs: string[]) {
   const start = performance.now();
-  const args = ['--import', REPORT_PEAK, CODEMCP, '-path', root, '-json', query];
+  const args = [...nodeArgs, CODEMCP, '-path', root, '-json', query];
   const { stdout, stderr } = await promisify(execFile)(process.execPath, args, { env });
   const [best] = (JSON.parse(stdout) as SearchResult).files;
   strictEqual(best?.symbols[0]?.name, query);
@@ -95,7 +95,7 @@ export default async function* goSearch({ dataFolder, goSource }: SuiteContext):
   const scratch = mkdtempSync(join(tmpdir(), 'codemode-go-search-'));
   const env = { ...(process.env as Record<string, string>), CODEMODE_CACHE_DIR: scratch };
   try {
-    const first = await runCli(root, env, FIRST.query);
+    const first = await runCli(root, env, FIRST.query, '--import', REPORT_PEAK);
     strictEqual(first.file, FIRST.file);
     const repeated: number[] = [];
     for (const query of REPEATED) repeated.push((await runCli(root, env, query)).ms);
@@ -116,7 +116,13 @@ export default async function* goSearch({ dataFolder, goSource }: SuiteContext):
     yield row('repeated CLI call, against a first answer from a warm cache', 'ms', median(repeated), warm.firstMs, 5);
     yield row('very first CLI call, against a cold cache', 'ms', first.ms, cold.firstMs, 1);
     yield row('peak memory of the very first call', 'MiB', first.peakMiB, cold.mib, 3);
-    yield row('peak memory of the server with gopls off', 'MiB', server.mib, Math.min(cold.mib, warm.mib), 3);
+    yield row(
+      'peak memory of the server with gopls off, against a warm cache',
+      'MiB',
+      server.mib,
+      Math.min(cold.mib, warm.mib),
+      3,
+    );
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

@@ -63,17 +63,10 @@ export class FolderIndex {
   }
 
   private async update(): Promise<void> {
-    const { folder, version, role } = this.source;
+    const { folder, version } = this.source;
     const isFirst = this.shards.length === 0;
-    // git lists the files while the shards load.
-    const firstListing = isFirst && !version ? this.list() : undefined;
-    if (isFirst) {
-      const length = version && role !== 'standard' ? 1 : SHARDS;
-      this.shards = Array.from({ length }, (_, index) => loadShard(this.cacheFile(index)));
-      this.builtAnew = this.shards.includes(undefined);
-      // A shard that is empty or incomplete may record a passing failure to read.
-      this.trusted = this.shards.every((shard) => shard && shard.files.length > 0 && shard.unread.length === 0);
-    }
+    // git starts first: a process is slower to start from one that holds the shards.
+    const [firstListing] = isFirst ? await Promise.all([version ? undefined : this.list(), this.load()]) : [];
     if (version && this.trusted) return;
     const edits = this.trusted ? await this.watcher?.takeEdits(this.listed) : undefined;
     if (edits) return this.rebuildEdited(edits);
@@ -85,10 +78,18 @@ export class FolderIndex {
       previous?.close();
     }
     this.trusted = true;
-    this.files = await (firstListing ?? this.list());
+    this.files = firstListing ?? (await this.list());
     if (this.watcher) this.listed = new Set(this.files);
     const groups = Map.groupBy(this.files, (path) => this.shardOf(path));
     await this.rebuildAll(this.shards.map((_, index) => this.rebuild(index, groups.get(index) ?? [])));
+  }
+
+  private async load(): Promise<void> {
+    const length = this.source.version && this.source.role !== 'standard' ? 1 : SHARDS;
+    this.shards = await Promise.all(Array.from({ length }, (_, index) => loadShard(this.cacheFile(index))));
+    this.builtAnew = this.shards.includes(undefined);
+    // A shard that is empty or incomplete may record a passing failure to read.
+    this.trusted = this.shards.every((shard) => shard && shard.files.length > 0 && shard.unread.length === 0);
   }
 
   private rebuildEdited(edits: string[]): Promise<void> {

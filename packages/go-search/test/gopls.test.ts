@@ -1,7 +1,13 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, describe, expect, test, vi } from 'vitest';
-import { folder, goMod, goplsProgram, lacks, open, publish, runGo, write } from './helpers.ts';
+import { createWorkspace } from '@codemode-kit/repo';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Catalog } from '../src/catalog.ts';
+import { Gopls } from '../src/gopls.ts';
+import { notesOn } from '../src/notes.ts';
+import { parseQuery } from '../src/query.ts';
+import { declarationOf } from '../src/ranking.ts';
+import { folder, go, goMod, goplsProgram, lacks, open, publish, runGo, write } from './helpers.ts';
 
 const model = (field: string) => `package app
 
@@ -66,6 +72,17 @@ describe.skipIf(lacks('gopls'))('gopls', () => {
   test('answers for a field of which the index has no note', async () => {
     const root = write(project(), { 'odd.go': 'package app\n\ntype Odd struct{ WallabyCount*int }\n' });
     expect((await open(root, { gopls: true }).best('wallaby count'))?.reasons).toEqual(['gopls:Odd.WallabyCount']);
+  });
+
+  test('stands in for a dependency that is still being indexed', async () => {
+    const root = write(project(), { 'uses.go': 'package app\n\nimport _ "strconv"\n' });
+    const catalog = new Catalog(createWorkspace({ root }), Promise.resolve(go), folder());
+    const gopls = new Gopls(goplsProgram as string, root);
+    onTestFinished(async () => void (await Promise.all([catalog.close(), gopls.close()])));
+    const snapshot = await catalog.refresh(0);
+    expect(notesOn(snapshot)).toEqual([expect.stringContaining('Still being indexed')]);
+    const { hits } = await gopls.search('QuoteToASCII', parseQuery('QuoteToASCII'), [], snapshot, 50_000);
+    expect(hits.map(declarationOf)).toContainEqual(expect.objectContaining({ name: 'QuoteToASCII', kind: 'func' }));
   });
 
   test('is kept current', async () => {
