@@ -6,6 +6,7 @@ export { toJsonSchema } from './json-schema.ts';
 export { quoteBigIntegers, unwrapMcpResult } from './mcp-result.ts';
 export { nearestNames } from './nearest.ts';
 export { renderShape, renderSignature } from './one-line.ts';
+export { isThenable, unlessAborted } from './promises.ts';
 export { mergeShapes } from './shape.ts';
 export type { JsonSchema, Schema, Tool, ToolAnnotations, ToolContext, ToolDefinition, ToolSource } from './tool.ts';
 export { assertTool, defineTool, qualifiedName } from './tool.ts';
