@@ -1,4 +1,5 @@
-import { qualifiedName, type ToolContext, validateInput } from '@codemode-kit/schema';
+import { isThenable, qualifiedName, type ToolContext, validateInput } from '@codemode-kit/schema';
+import type { Reply } from './answers.ts';
 import type { Catalog } from './catalog.ts';
 import type { CallRecord, ExecuteOptions, ToolCall, Write } from './types.ts';
 import { briefInput } from './writes.ts';
@@ -15,7 +16,7 @@ export interface Request {
 export interface CallListener {
   /** False while answers pile up faster than the script takes them. */
   canTakeAnswers(): boolean;
-  onAnswer(id: number, ok: boolean, value: unknown, path: string): void;
+  onReply(reply: Reply): void;
   onGateChange(): void;
 }
 
@@ -24,10 +25,6 @@ interface UnderWay {
   /** Made only when somebody reads the signal, as most tools never do. */
   controller?: AbortController;
   writing?: boolean;
-}
-
-export function isThenable(value: unknown): value is PromiseLike<unknown> {
-  return typeof (value as PromiseLike<unknown> | null | undefined)?.then === 'function';
 }
 
 /** The tool calls of one run: queues them, checks them, makes them and remembers how they went. */
@@ -140,7 +137,7 @@ export class Calls {
     if (!this.underWay.delete(call)) return;
     const stillUnknown = !ok && (value as { outcomeUnknown?: unknown } | null | undefined)?.outcomeUnknown === true;
     if (record?.status === 'unknown' && !stillUnknown) record.status = ok ? 'ok' : 'error';
-    this.#listener.onAnswer(request.id, ok, value, call.path);
+    this.#listener.onReply({ id: request.id, ok, value, path: call.path });
     this.startQueued();
   }
 

@@ -7,6 +7,7 @@ import { RunFailure } from './wire/protocol.ts';
 const MAX_THREADS = 128;
 /** A run that takes longer than this may be stuck, so nobody waits for its thread. */
 const PATIENCE_MS = 10;
+const STALL_MS = 50;
 const IDLE_MS = 30_000;
 const CORES = availableParallelism();
 
@@ -20,6 +21,7 @@ const starting = new Set<Thread>();
 const busySince = new Map<Thread, number>();
 /** The most recently used thread is last, and is used first. */
 const idle: { thread: Thread; since: number }[] = [];
+let lastBriskEnd = -Infinity;
 let growthTimer: NodeJS.Timeout | undefined;
 let shrinkTimer: NodeJS.Timeout | undefined;
 
@@ -52,9 +54,10 @@ function grow(): void {
   growthTimer = undefined;
   if (waiters.size === 0) return;
   const now = performance.now();
-  // A reply that we have yet to read is the host's delay, which more threads would only add to.
+  // While short runs keep ending, or a reply lies unread, a slow run means a busy machine: threads would add to that.
+  const stalled = now - lastBriskEnd > STALL_MS;
   const held = [...busySince].filter(
-    ([thread, since]) => thread.hasTurn || (now - since > PATIENCE_MS && !thread.mailbox.hasTurn),
+    ([thread, since]) => thread.hasTurn || (stalled && now - since > PATIENCE_MS && !thread.mailbox.hasTurn),
   ).length;
   const brisk = busySince.size - held;
   const room = Math.min(waiters.size, MAX_THREADS - busySince.size, Math.max(CORES, held) - brisk);
@@ -108,6 +111,8 @@ export function withdraw(waiter: Waiter): void {
 const NOBODY = { onFrames() {}, onCrash() {} };
 
 export function release(thread: Thread): void {
+  const now = performance.now();
+  if (now - (busySince.get(thread) ?? -Infinity) < PATIENCE_MS) lastBriskEnd = now;
   busySince.delete(thread);
   thread.listener = NOBODY;
   if (thread.stopped) return;
@@ -115,5 +120,5 @@ export function release(thread: Thread): void {
   if (next) {
     withdraw(next);
     assign(thread, next);
-  } else if (idle.push({ thread, since: performance.now() }) > 1 && !shrinkTimer) shrink();
+  } else if (idle.push({ thread, since: now }) > 1 && !shrinkTimer) shrink();
 }

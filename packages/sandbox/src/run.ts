@@ -1,15 +1,16 @@
 import { AsyncResource } from 'node:async_hooks';
 import { messageOf } from '@codemode-kit/schema';
-import { addAnswer } from './answers.ts';
-import { type CallListener, Calls, isThenable } from './calls.ts';
+import { addAnswer, type Reply } from './answers.ts';
+import { type CallListener, Calls } from './calls.ts';
 import { briefList, type Catalog } from './catalog.ts';
 import { Clock } from './clock.ts';
 import { explain } from './hints.ts';
 import { hasFreeCore, release, type Waiter, withdraw } from './pool.ts';
+import { Questions } from './questions.ts';
 import type { Thread, ThreadListener } from './thread.ts';
 import type { ExecuteOptions, Limits, RunResult } from './types.ts';
 import type { Received } from './wire/mailbox.ts';
-import { type Failure, Frame, RunFailure, type ToolNames } from './wire/protocol.ts';
+import { type Failure, Frame, RunFailure } from './wire/protocol.ts';
 
 /** After a script throws, writes under way get this long to end, so that their outcome is known. */
 const GRACE_MS = 500;
@@ -31,6 +32,7 @@ export interface Job {
 export class Run implements Waiter, ThreadListener, CallListener {
   readonly #job: Job;
   readonly #calls: Calls;
+  readonly #questions: Questions;
   readonly #clock: Clock;
   /** Tools see the AsyncLocalStorage of whoever called `execute`, not of whoever last used the worker. */
   readonly #caller = new AsyncResource('codemode-run');
@@ -42,11 +44,11 @@ export class Run implements Waiter, ThreadListener, CallListener {
   #keepThread = true;
   #timer: NodeJS.Timeout | undefined;
   #immediate: NodeJS.Immediate | undefined;
-  #lookUps: AbortController | undefined;
 
   constructor(job: Job) {
     this.#job = job;
     this.#calls = new Calls(job.catalog, job.options, job.limits.maxConcurrentCalls, this);
+    this.#questions = new Questions(job.catalog, job.options, (reply) => this.onReply(reply));
     this.#clock = new Clock(job.limits.timeoutMs, () => this.#timeOut());
   }
 
@@ -95,12 +97,12 @@ export class Run implements Waiter, ThreadListener, CallListener {
     return (this.#thread?.mailbox.outbox.length ?? 0) < MAX_WAITING_ANSWER_BYTES;
   }
 
-  onAnswer(id: number, ok: boolean, value: unknown, path: string): void {
+  onReply(reply: Reply): void {
     const alone = this.#calls.underWay.size === 0;
     if (this.#state === 'ending' && alone) this.#finish();
     if (!this.#thread) return;
     try {
-      addAnswer(this.#thread.mailbox, { id, ok, value, path }, this.#job.limits.memoryLimitBytes);
+      addAnswer(this.#thread.mailbox, reply, this.#job.limits.memoryLimitBytes);
     } catch (error) {
       this.onCrash(error instanceof RunFailure ? error : new RunFailure('sandbox', messageOf(error)));
     }
@@ -120,27 +122,9 @@ export class Run implements Waiter, ThreadListener, CallListener {
   #handle(type: number, id: number, message: unknown): void {
     const [name, ...rest] = type === Frame.failed ? [] : (message as unknown[]);
     if (type === Frame.tool) this.#calls.add({ id, namespace: String(name), method: String(rest[0]), input: rest[1] });
-    else if (type === Frame.function) {
-      void this.#reply(id, String(name), () => this.#job.options.functions?.[String(name)]?.(...(rest as never[])));
-    } else if (type === Frame.lookUp) void this.#reply(id, String(name), () => this.#lookUp(String(name)));
+    else if (type === Frame.function) this.#questions.callFunction(id, String(name), rest);
+    else if (type === Frame.lookUp) this.#questions.lookUp(id, String(name));
     else this.#end(type === Frame.done ? { value: name } : (message as Failure), true);
-  }
-
-  async #reply(id: number, path: string, compute: () => unknown): Promise<void> {
-    try {
-      const value = compute();
-      this.onAnswer(id, true, isThenable(value) ? await value : value, path);
-    } catch (error) {
-      this.onAnswer(id, false, error, path);
-    }
-  }
-
-  async #lookUp(namespace: string): Promise<ToolNames> {
-    this.#lookUps ??= new AbortController();
-    const methods = [...(await this.#job.catalog.load(namespace, this.#lookUps))];
-    const spelled = (canonical: boolean): string[] =>
-      methods.filter(([name, tool]) => (name === tool.method) === canonical).map(([name]) => name);
-    return [spelled(true), spelled(false)];
   }
 
   #send(): void {
@@ -198,7 +182,7 @@ export class Run implements Waiter, ThreadListener, CallListener {
     this.#clearTimers();
     const calls = this.#calls;
     calls.close(this.#abortReason, { spareWrites: false });
-    this.#lookUps?.abort();
+    this.#questions.close();
     const outcome = this.#outcome;
     const kept = { logs: this.#logs, calls: calls.records };
     if ('kind' in outcome) {

@@ -51,6 +51,7 @@ testScripts('errors that can be fixed in one go', {
   'dynamic import': { script: 'await import("node:fs")', error: [/no modules/] },
   'second argument': { script: 'tools.save({ key: "a" }, { dryRun: true })', error: [/one argument/], saved: [] },
   'function in an argument': { script: 'tools.echo({ where: (x) => x })', error: [/"where" is a function/] },
+  'RegExp in an argument': { script: 'tools.echo({ pattern: /a.b/ })', error: [/as a string: "a\.b"/] },
   'function as the result': { script: 'return tools.save', error: [/returned a function/], saved: [] },
   'shapes hold no values': {
     script: 'const w = tools.get_weather({ city: "Zurich" });\nw.map((x) => x)',

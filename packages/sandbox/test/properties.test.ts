@@ -158,3 +158,39 @@ test('an error has the line of the text as sent, in every form', async () => {
     seeded,
   );
 });
+
+test('a sort by keys gives the order that its comparator would', async () => {
+  const sandbox = createSandbox({ tools: [{ name: 'items', execute: () => items }] });
+  const terms = [
+    'a.n - b.n',
+    'b.o.x - a.o.x',
+    'a.s.length - b.s.length',
+    'b.s.localeCompare(a.s)',
+    'a.t - b.t',
+    'a.n - b.o.x * 0 - b.n',
+  ];
+  terms.push('a.s.localeCompare(b.s, undefined, { numeric: true })');
+  const item = fc.record({
+    n: fc.integer({ min: -3, max: 3 }),
+    o: fc.record({ x: fc.double({ min: -9, max: 9, noNaN: true }) }),
+    s: fc.constantFrom('a', 'A', 'ä', 'a10', 'a2', ''),
+    t: fc.constantFrom(1, '2', null),
+  });
+  let items = [];
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(item, { minLength: 60, maxLength: 150 }),
+      fc.shuffledSubarray(terms, { minLength: 1, maxLength: 3 }),
+      async (drawn, chosen) => {
+        items = drawn.map((each, id) => ({ ...each, id }));
+        const body = `const list = tools.items(), ids = (all) => all.map((each) => each.id);
+        const copy = list.toSorted(function (a, b) { return ${chosen.join(' || ')} }), before = ids(list)
+        list.sort((b, a) => ${chosen.join(' || ')});
+        return [ids(copy), before, ids(list)]`;
+        const expected = new Function('tools', body)({ items: () => structuredClone(items) });
+        expect(await sandbox.execute(body)).toMatchObject({ value: expected });
+      },
+    ),
+    { ...seeded, numRuns: 100 },
+  );
+});

@@ -12,6 +12,8 @@ export interface Host {
   halt(): never;
   native(json: string): Answer;
   compare(collatorKey: string, left: string, right: string): number;
+  /** Takes `[length, columns]` and the numeric keys. */
+  order(json: string, numbers: ArrayBuffer): number[] | null;
   loadWeb(): void;
 }
 

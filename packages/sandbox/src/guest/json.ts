@@ -8,6 +8,8 @@ const { stringify } = JSON;
 export interface Policy {
   onPromise(promise: Promise<unknown>): unknown;
   onFunction(fn: { name: string }, key: string): unknown;
+  /** Its text by default. */
+  onRegExp?(pattern: RegExp): unknown;
   onCycle(key: string): unknown;
 }
 
@@ -36,6 +38,7 @@ function replace(this: Record<string, unknown>, key: string, value: unknown): un
   for (let ancestor = step; ancestor; ancestor = ancestor.parent) {
     if (ancestor.original === value) return policy?.onCycle(key);
   }
+  if (value instanceof RegExp) return policy?.onRegExp?.(value) ?? toPlain(value);
   const plain = toPlain(value instanceof Promise ? policy?.onPromise(value) : value);
   step = { original: value, plain, depth: step ? step.depth + 1 : 1, parent: step };
   if (step.depth > MAX_DEPTH) halt({ message: '', tooDeep: true });
@@ -64,6 +67,10 @@ export const ARGUMENTS: Policy = {
   onPromise: unwrap,
   onFunction(_fn, key) {
     throw new TypeError(`Only data can be passed out of the script, and ${key ? `"${key}"` : 'this'} is a function.`);
+  },
+  // As text, its slashes would become part of a pattern that silently matches nothing.
+  onRegExp({ source }) {
+    throw new TypeError(`A RegExp cannot be passed to a tool. Pass its pattern as a string: ${stringify(source)}.`);
   },
   onCycle: refuseCycle,
 };

@@ -1,6 +1,7 @@
 // Stand-ins for the web globals and locale methods, whose code is loaded when a script first uses one.
 import { HANDOVER, host } from './host.ts';
-import { listen, track } from './promises.ts';
+import { guarded } from './outcome.ts';
+import { listen } from './promises.ts';
 
 const { apply, defineProperty, set } = Reflect;
 const GLOBALS = ['URL', 'URLSearchParams', 'TextEncoder', 'TextDecoder', 'atob', 'btoa', 'structuredClone', 'Intl'];
@@ -50,6 +51,6 @@ for (const [group, owner, names] of METHODS) {
 
 define(globalThis, 'queueMicrotask', (callback: () => void) => {
   if (typeof callback !== 'function') throw new TypeError('queueMicrotask needs a function to call.');
-  track(listen(Promise.resolve(), () => void callback(), undefined));
+  listen(Promise.resolve(), () => guarded(callback), undefined);
 });
 define(globalThis, 'performance', { now: Date.now });

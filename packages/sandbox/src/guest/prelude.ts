@@ -4,7 +4,8 @@ import { show } from './console.ts';
 import { sendFailure } from './failure.ts';
 import { type Entries, type GuestFailure, type GuestSettings, host } from './host.ts';
 import { installGlobals, lastMissingTool } from './namespaces.ts';
-import { firstForgottenAwait, firstUnhandledRejection, listen, noteRejection } from './promises.ts';
+import { guarded, onError, onValue, outcome } from './outcome.ts';
+import { firstForgottenAwait, firstUnhandledRejection, listen, noteRejection, watchPromises } from './promises.ts';
 import { hasPendingRequests, settleRequest } from './requests.ts';
 import { isResultPending, sendResult } from './result.ts';
 import { lineOfThrow, runtime } from './runtime.ts';
@@ -16,12 +17,6 @@ const NEVER_SETTLES =
 const UNHANDLED = ' (Nothing awaited or caught the promise that was rejected with this.)';
 
 let settings: GuestSettings;
-let returned: { value: unknown } | undefined;
-let thrown: { error: unknown } | undefined;
-
-function onError(error: unknown): void {
-  thrown ??= { error };
-}
 
 function describe(error: unknown, note = ''): GuestFailure {
   const failure = { message: 'The script threw a value that cannot be shown.', line: lineOfThrow(error) };
@@ -38,9 +33,9 @@ function describe(error: unknown, note = ''): GuestFailure {
 function conclude(): GuestFailure | undefined {
   const rejection = firstUnhandledRejection();
   if (rejection) return describe(rejection.reason, UNHANDLED);
-  if (!returned || isResultPending()) return { message: NEVER_SETTLES };
+  if (!outcome.returned || isResultPending()) return { message: NEVER_SETTLES };
   try {
-    return firstForgottenAwait() ?? void sendResult(returned.value, onError);
+    return firstForgottenAwait() ?? void sendResult(outcome.returned.value);
   } catch (error) {
     return describe(error);
   }
@@ -48,7 +43,7 @@ function conclude(): GuestFailure | undefined {
 
 function mustWait(): boolean {
   if (hasPendingRequests()) return true;
-  if (!returned || isResultPending()) return msUntilNextTimer() < Infinity;
+  if (!outcome.returned || isResultPending()) return msUntilNextTimer() < Infinity;
   // After a race, a timer that is left over has lost it.
   return !settings.races && hasPendingTimeouts();
 }
@@ -57,29 +52,20 @@ Object.assign(host, {
   start(script, runSettings) {
     settings = runSettings;
     installGlobals(settings);
+    if (settings.loosePromises) watchPromises();
     if (settings.timers) installTimers();
-    const onValue = (value: unknown): void => {
-      returned = { value };
-    };
     listen(script(runtime), onValue, onError);
   },
   settle(answer) {
-    if (thrown) return 1;
-    const { promise, error } = settleRequest(answer);
-    if (!answer[1]) noteRejection(promise, error);
+    if (outcome.thrown) return 1;
+    settleRequest(answer, noteRejection);
     return 0;
   },
   idle() {
-    if (!thrown && mustWait()) return msUntilNextTimer();
-    const failure = thrown ? describe(thrown.error) : conclude();
+    if (!outcome.thrown && mustWait()) return msUntilNextTimer();
+    const failure = outcome.thrown ? describe(outcome.thrown.error) : conclude();
     if (failure) sendFailure(failure);
     return 0;
   },
-  tick() {
-    try {
-      fireDueTimer();
-    } catch (error) {
-      onError(error);
-    }
-  },
+  tick: () => guarded(fireDueTimer),
 } satisfies Entries);

@@ -22,14 +22,20 @@ const rejections: { promise: Marked; reason: unknown }[] = [];
 const suspects = new Map<Marked, string | undefined>();
 
 for (const mark of [HANDLED, UNWRAPPED, REQUEST]) defineProperty(prototype, mark, { writable: true });
-// QuickJS does not report unhandled rejections. But `await` and `then` both read this property.
-defineProperty(prototype, 'constructor', {
-  configurable: true,
-  get(this: Marked) {
-    if (this !== prototype) this[HANDLED] = true;
-    return Promise;
-  },
-});
+
+let watching = false;
+
+/** Only for a script that may leave promises lying around: the marks slow every `await` down. */
+export function watchPromises(): void {
+  watching = true;
+  // QuickJS does not report unhandled rejections. But `await` and `then` both read this property.
+  defineProperty(prototype, 'constructor', { get: markHandled });
+}
+
+function markHandled(this: Marked): PromiseConstructor {
+  if (this !== prototype) this[HANDLED] = true;
+  return Promise;
+}
 
 export function isPromise(value: unknown): value is Promise<unknown> {
   return value instanceof Promise;
@@ -40,12 +46,13 @@ export function listen(promise: Promise<unknown>, onValue: unknown, onError: unk
 }
 
 export function promiseOf(pending: Pending): Promise<unknown> {
-  (pending.promise as Marked)[REQUEST] = pending;
-  return pending.promise;
+  const promise = pending.resolvers?.promise as Marked;
+  if (watching) promise[REQUEST] = pending;
+  return promise;
 }
 
 export function noteRejection(promise: Promise<unknown>, reason: unknown): void {
-  if (!(promise as Marked)[HANDLED]) rejections[rejections.length] = { promise, reason };
+  if (watching && !(promise as Marked)[HANDLED]) rejections[rejections.length] = { promise, reason };
 }
 
 /** Watches for a rejection, without counting as its handler. */

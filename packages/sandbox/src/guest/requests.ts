@@ -1,22 +1,23 @@
 import type { Answer, FrameType, ThrownError } from '../wire/protocol.ts';
 import { host } from './host.ts';
 
+const withResolvers = Promise.withResolvers.bind(Promise);
+
 /** A request whose promise the script holds. */
 export interface Pending {
   id: number;
-  promise: Promise<unknown>;
-  resolve(value: unknown): void;
-  reject(error: unknown): void;
   /** Made at the call, so that a rejection has the call's line. */
   error: Error;
   /** Held until the answer comes, so that queued arguments count against the script's memory. */
   json: string;
+  /** Dropped with the answer. The promise may point here, and a cycle would keep its result alive. */
+  resolvers: PromiseWithResolvers<unknown> | undefined;
   answer: Answer | undefined;
 }
 
-let lastId = 0;
+/** A request's id is its index. */
+const requests: (Pending | undefined)[] = [];
 let pendingCount = 0;
-const pendingById: Record<number, Pending> = Object.create(null);
 
 export function hasPendingRequests(): boolean {
   return pendingCount > 0;
@@ -29,33 +30,35 @@ function fill(error: Error, { message, data }: ThrownError): Error {
 }
 
 export function requestNow(type: FrameType, json: string): unknown {
-  host.send(type, ++lastId, json);
-  const answer = host.wait(lastId);
+  const id = requests.length;
+  requests[id] = undefined;
+  host.send(type, id, json);
+  const answer = host.wait(id);
   if (answer[1]) return answer[2];
   throw fill(new Error(), answer[2]);
 }
 
 export function requestLater(type: FrameType, json: string, error: Error): Pending {
-  const pending = { id: ++lastId, error, json, answer: undefined } as Pending;
-  pending.promise = new Promise((resolve, reject) => {
-    pending.resolve = resolve;
-    pending.reject = reject;
-  });
-  pendingById[lastId] = pending;
+  const id = requests.length;
+  const pending = { id, error, json, resolvers: withResolvers(), answer: undefined };
+  requests[id] = pending;
   pendingCount++;
-  host.send(type, lastId, json);
+  host.send(type, id, json);
   return pending;
 }
 
-export function settleRequest(answer: Answer): Pending {
-  const pending = pendingById[answer[0]] as Pending;
-  delete pendingById[answer[0]];
+export function settleRequest(answer: Answer, onRejection?: (promise: Promise<unknown>, error: Error) => void): void {
+  const pending = requests[answer[0]] as Pending;
+  const resolvers = pending.resolvers as PromiseWithResolvers<unknown>;
+  requests[answer[0]] = pending.resolvers = undefined;
   pendingCount--;
   pending.answer = answer;
   pending.json = '';
-  if (answer[1]) pending.resolve(answer[2]);
-  else pending.reject(fill(pending.error, answer[2]));
-  return pending;
+  if (answer[1]) resolvers.resolve(answer[2]);
+  else {
+    resolvers.reject(fill(pending.error, answer[2]));
+    onRejection?.(resolvers.promise, pending.error);
+  }
 }
 
 /** Does what `await` would have done, by blocking. */

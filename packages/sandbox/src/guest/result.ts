@@ -1,6 +1,7 @@
 import { Frame } from '../wire/protocol.ts';
 import { host } from './host.ts';
 import { type Policy, refuseCycle, toJson } from './json.ts';
+import { onError } from './outcome.ts';
 import { listen } from './promises.ts';
 
 const values = new Map<Promise<unknown>, unknown>();
@@ -12,7 +13,7 @@ export function isResultPending(): boolean {
 }
 
 /** Sends the result, unless it holds promises that must be waited for first. */
-export function sendResult(value: unknown, onError: (error: unknown) => void): void {
+export function sendResult(value: unknown): void {
   if (typeof value === 'function') {
     throw new TypeError('The script returned a function. Call it, and return what it gives.');
   }

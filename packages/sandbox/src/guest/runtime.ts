@@ -1,6 +1,7 @@
 import { forEach, suspectArguments, suspectItems, suspectResults, unwrapResults } from './forgotten-await.ts';
 import { createContext } from './namespaces.ts';
 import { suspect, track, unwrap } from './promises.ts';
+import { keyed } from './sorting.ts';
 
 let lastThrow: { value: unknown; line: number } | undefined;
 
@@ -17,6 +18,7 @@ export function lineOfThrow(value: unknown): number | undefined {
 export type Helper =
   | 'createContext'
   | 'forEach'
+  | 'keyed'
   | 'suspect'
   | 'suspectArguments'
   | 'suspectItems'
@@ -30,6 +32,7 @@ export type Helper =
 export const runtime: Record<Helper, unknown> = {
   createContext,
   forEach,
+  keyed,
   suspect,
   suspectArguments,
   suspectItems,

@@ -5,6 +5,7 @@ import { type Entry, rewriteEntry } from './entry.ts';
 import { markLines } from './lines.ts';
 import { parseScript } from './parse.ts';
 import { PromiseFlow, usesPromises } from './promise-flow.ts';
+import { sortByKeys } from './sorting.ts';
 import { contains, type Tree } from './tree.ts';
 import { guardValueUses } from './value-uses.ts';
 
@@ -16,6 +17,8 @@ export interface Traits {
   direct: boolean;
   /** It does more with a namespace than call its methods. */
   inspects: boolean;
+  /** It may hold a promise that it does not await. */
+  loosePromises: boolean;
   /** It may leave a timer behind that lost a race. */
   races: boolean;
 }
@@ -51,16 +54,17 @@ export function compile(sent: string, allNamespaces: readonly string[]): { sourc
     reflects ||
     namespaces.some((name) => tree.variables.get(name)?.some((mention) => !isOnlyCalled(tree, entry, mention)));
   const direct = !usesPromises(tree);
+  const flow = new PromiseFlow(tree, entry);
+  const loosePromises =
+    !direct && (inspects || renamesTools(tree, entry, namespaces) || flow.hasLoosePromises(namespaces));
   if (direct) makeSynchronous(tree, edits);
-  else {
-    const flow = new PromiseFlow(tree, entry);
-    if (inspects || renamesTools(tree, entry, namespaces) || flow.hasLoosePromises(namespaces)) {
-      guardValueUses(tree, edits);
-      trackLoosePromises(tree, edits, flow);
-    }
+  if (loosePromises) {
+    guardValueUses(tree, edits);
+    trackLoosePromises(tree, edits, flow);
   }
+  sortByKeys(tree, edits);
   return {
     source: `(async function (${RUNTIME}) {${edits.apply()}\n;${entry.ending}})`,
-    traits: { namespaces, direct, inspects, races: words.has('race') || words.has('any') },
+    traits: { namespaces, direct, inspects, loosePromises, races: words.has('race') || words.has('any') },
   };
 }

@@ -5,7 +5,7 @@ import { Mailbox, Side } from '../wire/mailbox.ts';
 import { Frame, type RunSettings } from '../wire/protocol.ts';
 import { Link } from './link.ts';
 import { ScriptRun } from './script-run.ts';
-import { restore, takeSnapshot } from './snapshot.ts';
+import { restore, unpackSnapshot } from './snapshot.ts';
 import { Vm } from './vm.ts';
 
 /** Linear memory never shrinks, and a dropped one is freed late. Ending the worker frees it at once. */
@@ -15,7 +15,7 @@ async function serve(compiled: WebAssembly.Module): Promise<void> {
   const mailbox = new Mailbox(workerData.memory, workerData.port, Side.worker);
   const link = new Link(mailbox);
   let vm = await Vm.create(compiled);
-  const snapshot = takeSnapshot(vm, readFileSync(new URL('./prelude.js', import.meta.url), 'utf8'));
+  const snapshot = unpackSnapshot(readFileSync(new URL('./snapshot.bin', import.meta.url)));
   let settingsText = '';
   let settings: RunSettings | undefined;
   mailbox.send();

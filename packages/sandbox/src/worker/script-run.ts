@@ -8,6 +8,7 @@ import { outOfMemory, overLimit } from '../wire/refusals.ts';
 import { fromGuest, fromThrown, SCRIPT_FILE } from './failures.ts';
 import type { Link } from './link.ts';
 import { Natives } from './natives.ts';
+import { orderBy } from './ordering.ts';
 import { limitMemory, type Snapshot } from './snapshot.ts';
 import { type HostFunctions, type Pointer, type Vm, VmError } from './vm.ts';
 
@@ -146,6 +147,10 @@ export class ScriptRun {
       compare: (args) => {
         const order = natives().compare(vm.textAt(args, 0), vm.textAt(args, 1), vm.textAt(args, 2));
         return vm.ffi.QTS_NewFloat64(vm.at.context, order);
+      },
+      order: (args) => {
+        const [length, columns] = JSON.parse(vm.textAt(args, 0));
+        return this.#toVm(orderBy(length, columns, new Float64Array(vm.bufferAt(args, 1))));
       },
       loadWeb: () => vm.evaluate(readFileSync(new URL('./web.js', import.meta.url), 'utf8'), 'web'),
     };

@@ -26,6 +26,7 @@ export const HOST_FUNCTIONS: readonly (keyof Host)[] = [
   'halt',
   'native',
   'compare',
+  'order',
   'loadWeb',
 ];
 
@@ -152,6 +153,17 @@ export class Vm {
 
   textAt(args: Pointer, index: number): string {
     return this.withText(args, index, (bytes, start, end) => bytes.toString('utf8', start, end));
+  }
+
+  bufferAt(args: Pointer, index: number): ArrayBuffer {
+    const { context } = this.at;
+    const value = this.ffi.QTS_ArgvGetJSValueConstPointer(args, index);
+    const length = this.ffi.QTS_GetArrayBufferLength(context, value);
+    const copy = this.ffi.QTS_GetArrayBuffer(context, value);
+    if (copy === 0) throw new VmError('out of memory');
+    const buffer = this.heap.buffer.slice(copy, copy + length);
+    this.free(copy);
+    return buffer;
   }
 
   #checked(value: Pointer): Pointer {
