@@ -1,7 +1,7 @@
-import { isThenable, qualifiedName, type ToolContext, validateInput } from '@codemode-kit/schema';
+import { isThenable, qualifiedName, validateInput } from '@codemode-kit/schema';
 import type { Reply } from './answers.ts';
 import type { Catalog } from './catalog.ts';
-import type { CallRecord, ExecuteOptions, ToolCall, Write } from './types.ts';
+import type { CallRecord, ExecuteOptions, GateContext, ToolCall, Write } from './types.ts';
 import { briefInput } from './writes.ts';
 
 const RECENT_RESULTS = 4;
@@ -18,6 +18,7 @@ export interface CallListener {
   canTakeAnswers(): boolean;
   onReply(reply: Reply): void;
   onGateChange(): void;
+  whenIdle(): Promise<void>;
 }
 
 interface UnderWay {
@@ -39,6 +40,7 @@ export class Calls {
   readonly #options: ExecuteOptions;
   readonly #listener: CallListener;
   readonly #maxConcurrent: number;
+  readonly #whenIdle = (): Promise<void> => this.#listener.whenIdle();
   #queue: (Request | undefined)[] = [];
   #next = 0;
   #starting = false;
@@ -89,7 +91,8 @@ export class Calls {
 
   async #start(request: Request): Promise<void> {
     const call: UnderWay = { path: `${request.namespace}.${request.method}` };
-    const context: ToolContext = {
+    const context: GateContext = {
+      whenIdle: this.#whenIdle,
       get signal() {
         call.controller ??= new AbortController();
         return call.controller.signal;

@@ -42,6 +42,7 @@ export class Run implements Waiter, ThreadListener, CallListener {
   #logs: string[] = [];
   #receiving = false;
   #keepThread = true;
+  #idle: PromiseWithResolvers<void> | undefined;
   #timer: NodeJS.Timeout | undefined;
   #immediate: NodeJS.Immediate | undefined;
 
@@ -89,7 +90,10 @@ export class Run implements Waiter, ThreadListener, CallListener {
     this.#receiving = false;
     if (this.#state !== 'running') return;
     if (wakeMs === 0 || this.#thread?.mailbox.outbox.length) this.#send();
-    else if (wakeMs !== undefined) this.#timer = setTimeout(() => this.#send(), wakeMs);
+    else {
+      if (wakeMs !== undefined) this.#timer = setTimeout(() => this.#send(), wakeMs);
+      this.#announceIdle();
+    }
     this.onGateChange();
   }
 
@@ -117,6 +121,18 @@ export class Run implements Waiter, ThreadListener, CallListener {
     if (!this.#thread) return;
     if (this.#calls.openGates > 0 && this.#thread.hasTurn) this.#clock.stop();
     else this.#clock.start();
+  }
+
+  async whenIdle(): Promise<void> {
+    const busy = this.#receiving || !this.#thread?.hasTurn || this.#thread.mailbox.outbox.length > 0;
+    if (this.#state !== 'running' || !busy) return;
+    this.#idle ??= Promise.withResolvers();
+    await this.#idle.promise;
+  }
+
+  #announceIdle(): void {
+    this.#idle?.resolve();
+    this.#idle = undefined;
   }
 
   #handle(type: number, id: number, message: unknown): void {
@@ -169,6 +185,7 @@ export class Run implements Waiter, ThreadListener, CallListener {
       release(thread);
     }
     this.#calls.close(this.#abortReason, { spareWrites: withGrace });
+    this.#announceIdle();
     if (this.#calls.underWay.size === 0) this.#finish();
     else this.#timer = setTimeout(() => this.#finish(), Math.max(1, Math.min(GRACE_MS, remainingMs)));
   }
@@ -188,6 +205,9 @@ export class Run implements Waiter, ThreadListener, CallListener {
     if ('kind' in outcome) {
       const error = explain(outcome, { ...this.#job, recentResults: calls.recentResults });
       this.#job.onResult({ ok: false, error, ...kept, writes: calls.writes() });
-    } else this.#job.onResult({ ok: true, value: outcome.value, ...kept });
+    } else {
+      const result = { ok: true, value: outcome.value, ...kept } as RunResult;
+      this.#job.onResult(Object.defineProperty(result, 'writes', { value: calls.writes() }));
+    }
   }
 }

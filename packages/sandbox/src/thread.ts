@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import nodeModule from 'node:module';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import { messageOf } from '@codemode-kit/schema';
 import { createSharedMemory, Mailbox, type Received, Side } from './wire/mailbox.ts';
@@ -30,6 +31,7 @@ export class Thread {
   constructor(listener: ThreadListener) {
     const memory = createSharedMemory();
     const { port1, port2 } = new MessageChannel();
+    const compileCache = nodeModule.getCompileCacheDir?.();
     this.listener = listener;
     this.mailbox = new Mailbox(memory, port1, Side.host);
     this.#worker = new Worker(new URL('./worker.cjs', import.meta.url), {
@@ -37,7 +39,7 @@ export class Thread {
       transferList: [port2],
       // The application's flags, preloads and output streams are none of the worker's business.
       execArgv: [],
-      env: {},
+      env: compileCache ? { NODE_COMPILE_CACHE: compileCache } : {},
       stdout: true,
       stderr: true,
       // The VM's own stack guard must trip before this stack ends.

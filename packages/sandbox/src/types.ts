@@ -40,6 +40,11 @@ export interface ToolCall {
   sent: unknown;
 }
 
+export interface GateContext extends ToolContext {
+  /** Resolves when the script can get no further without this run's open calls, or has ended. */
+  whenIdle(): Promise<void>;
+}
+
 export interface ExecuteOptions {
   signal?: AbortSignal;
   /**
@@ -51,7 +56,7 @@ export interface ExecuteOptions {
    * Asked before each call; throw or reject to deny it. The clock stops while the script
    * waits for a promise from here.
    */
-  gate?(call: ToolCall, context: ToolContext): void | Promise<void>;
+  gate?(call: ToolCall, context: GateContext): void | Promise<void>;
   /** Runs in place of `call.tool.execute`, to observe a call or to add to its context. */
   invoke?(call: ToolCall, context: ToolContext): unknown;
 }
@@ -83,10 +88,12 @@ export interface RunError {
   line?: number;
 }
 
-export type RunResult = { logs: string[]; calls: CallRecord[] } & (
-  | { ok: true; value: unknown }
-  | { ok: false; error: RunError; writes: Write[] }
-);
+export type RunResult = {
+  logs: string[];
+  calls: CallRecord[];
+  /** Not enumerable after a success, where it is seldom wanted. */
+  readonly writes: Write[];
+} & ({ ok: true; value: unknown } | { ok: false; error: RunError });
 
 export interface Sandbox extends AsyncDisposable {
   execute(code: string, options?: ExecuteOptions): Promise<RunResult>;

@@ -75,6 +75,17 @@ testScripts('errors that can be fixed in one go', {
   },
   'line of a spread': { script: 'const r = tools.list_rows();\n\nreturn [...r]', error: [/iterable/], line: 3 },
   'line of an unknown name': { script: 'const a = [\n 1,\n nope,\n]', error: [/nope/], line: 3 },
+  'line of a subclass': {
+    script: 'class E extends Error { constructor() { super("m") } }\nthrow new E()',
+    error: [/m/],
+    line: 2,
+  },
+  'line of an error thrown again': {
+    script: 'try { tools.boom() }\ncatch (e) { throw e }',
+    error: [/no stock/],
+    line: 1,
+  },
+  'async iterable as the result': { script: '(async function* () {})()', error: [/fromAsync/] },
   'line of a thrown value': { script: '\nthrow { code: 7 }', error: [/"code":7/], line: 2 },
   'write under way at a failure': {
     script: 'await Promise.all([tools.save({ key: "a" }), tools.boom()])',

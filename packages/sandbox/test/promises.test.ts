@@ -93,7 +93,35 @@ testScripts('a forgotten await', {
   Set: { script: after('return new Set([2, 4].map((n) => tools.is_even({ n }))).size'), error: AWAIT },
   flatMap: { script: after('return [1].flatMap(() => tools.give({ value: [1, 2] })).length'), error: AWAIT },
   concat: { script: after('return [].concat(tools.give({ value: [1, 2] })).length'), error: AWAIT },
-  'polling loop': { script: after(`let done = ${odd};\nwhile (!done) done = tools.is_even({ n: 2 });`), error: AWAIT },
+  'polling loop': { script: after(`let done = ${odd};\nwhile (!done) done = tools.is_even({ n: 2 });`), calls: 3 },
+  'rest parameter': { script: after('return (({ ...rest }) => rest)(tools.list_rows())'), error: AWAIT },
+  'map(Boolean)': { script: after(`return [${odd}].map(Boolean)`), error: AWAIT },
+  'added to a Set': {
+    script: after(`const s = new Set();\ns.add(${odd}); s.add(${odd});\nreturn s.size`),
+    error: AWAIT,
+  },
+  'tested, and awaited only later': {
+    script: `const p = ${odd};\nif (p) await tools.save({ key: "a" });\nreturn await p`,
+    value: false,
+    saved: [],
+  },
+  'function that sets a variable': {
+    script: 'let n = 0;\nasync function load() { n = await tools.give({ value: 1 }) }\nload();\nreturn n',
+    error: AWAIT,
+  },
+  'then that sets a variable': {
+    script: 'let r;\ntools.echo({}).then((x) => { r = x });\nreturn r',
+    error: AWAIT,
+    line: 2,
+  },
+  'forEach(async) in a plain function': {
+    script: `function go() { const out = []; [1].forEach(async () => { out.push(await ${odd}) }); return out.length }\ngo()`,
+    error: AWAIT,
+  },
+  'other loops': {
+    script: `let n = 0;\nconst add = async () => { n += 1 + await ${odd} };\n[1, 2].map(add);\nawait [1].forEach(add);\nreturn n`,
+    value: 3,
+  },
   'forEach(async) that sums': {
     script:
       'let total = 0;\n[1, 2].forEach(async (a) => { total += (await tools.add({ a, b: 1 })).sum });\nreturn total',
@@ -122,6 +150,10 @@ testScripts('promises that are meant', {
     script: `${check}const cache = new Map();\nfunction get(n) { const hit = cache.get(n); if (hit) return hit; cache.set(n, check(n)); return cache.get(n) }\nreturn await Promise.all([1, 1].map(get))`,
     value: [false, false],
     calls: 1,
+  },
+  'changes whose promises are in the result': {
+    script: `let n = 0;\nreturn [n, [1].map(async () => { await ${odd}; return ++n })]`,
+    value: [0, [1]],
   },
   'optional promise': { script: `${check}const pending = check(2);\nif (pending) return await pending`, value: true },
   pool: {

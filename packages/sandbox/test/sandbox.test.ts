@@ -171,6 +171,21 @@ test('the gate sees validated input and can deny', async () => {
   expect(save.execute).not.toHaveBeenCalled();
 });
 
+test('a gate can wait to see whether its question is moot', async () => {
+  const asked = [];
+  async function gate({ input }, { whenIdle, signal }) {
+    await whenIdle();
+    if (!signal.aborted) asked.push(input.key);
+  }
+  const failed = await execute('await Promise.all([tools.save({ key: "a" }), tools.save({})])', { tools, gate });
+  const done = await execute('await tools.save({ key: "b" })', { tools, gate });
+  expect([asked, failed.writes, done.writes]).toEqual([
+    ['b'],
+    [],
+    [{ path: 'tools.save', status: 'ok', input: '{"key":"b"}' }],
+  ]);
+});
+
 test('functions give their results directly and are no calls', async () => {
   const functions = { twice: async (n) => n * 2 };
   expect(await execute('twice(2) + await twice(3)', { functions })).toMatchObject({ value: 10, calls: [] });

@@ -93,6 +93,17 @@ testScripts('script shapes', {
       'import type { A } from "a";\nasync function main(): Promise<number> { return tools.add({ a: 1, b: 1 }).sum + 1 }',
     value: 3,
   },
+  namespace: {
+    script:
+      'namespace A {\n export interface T {}\n export const x = 1;\n export namespace B { export function f() { return `namespace C { ${x}` } }\n}\nA.B.f()',
+    value: 'namespace C { 1',
+  },
+  'void main()': { script: 'async function main() { return await 5 }\nvoid main()', value: 5 },
+  'main() before a last log': {
+    script: 'async function main() { return await 5 }\nmain();\nconsole.log("a")',
+    value: 5,
+    logs: ['a'],
+  },
   'typed bare object': { script: '{ a: 1 as number, b: 2 }', value: { a: 1, b: 2 } },
   'object that parses as a block': { script: '{ a: 1 }', value: { a: 1 } },
   'final shorthand object': {

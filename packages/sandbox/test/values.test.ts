@@ -68,6 +68,10 @@ testScripts('values', {
       'a=1% 2',
     ],
   },
+  'toJSON on every object': {
+    script: 'Object.prototype.toJSON = () => "oops";\ntools.echo({ a: [1] })',
+    value: { a: [1] },
+  },
   'patched prototypes': {
     script:
       'Array.prototype.map = Array.prototype.push = Object.keys = Promise.prototype.then = Array.from = String = null;\nconsole.log("a", { b: 1 });\nreturn [await tools.echo({ s: new Set([1]) })]',

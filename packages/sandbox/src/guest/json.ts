@@ -50,6 +50,9 @@ export function toJson(value: unknown, rules: Policy): string | undefined {
   const outerPolicy = policy;
   const outerStep = step;
   policy = rules;
+  // A `toJSON` on every object or array would replace all data.
+  if ('toJSON' in Array.prototype)
+    for (const { prototype } of [Object, Array]) Reflect.deleteProperty(prototype, 'toJSON');
   step = undefined;
   try {
     return stringify(value, replace);

@@ -1,11 +1,16 @@
+import type { GuestFailure } from './host.ts';
+import { findLateChange } from './late-changes.ts';
+
+export interface Outcome {
+  returned?: { value: unknown; lateChange?(): GuestFailure | undefined };
+  thrown?: { error: unknown };
+}
+
 /** How the script's own function has ended, if it has. */
-export const outcome: { returned?: { value: unknown }; thrown?: { error: unknown } } = {
-  returned: undefined,
-  thrown: undefined,
-};
+export const outcome: Outcome = { returned: undefined, thrown: undefined };
 
 export function onValue(value: unknown): void {
-  outcome.returned = { value };
+  outcome.returned = { value, lateChange: findLateChange() };
 }
 
 export function onError(error: unknown): void {

@@ -35,7 +35,7 @@ function conclude(): GuestFailure | undefined {
   if (rejection) return describe(rejection.reason, UNHANDLED);
   if (!outcome.returned || isResultPending()) return { message: NEVER_SETTLES };
   try {
-    return firstForgottenAwait() ?? void sendResult(outcome.returned.value);
+    return firstForgottenAwait() ?? sendResult(outcome.returned);
   } catch (error) {
     return describe(error);
   }

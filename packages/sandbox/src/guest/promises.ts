@@ -18,6 +18,10 @@ const FORGOTTEN_AWAIT =
   'A promise is used as if it were its value. Add `await` before the call; for an array of promises, use ' +
   '`await Promise.all(...)`. filter, find, some, every and sort cannot take an async callback.';
 
+/** `({ ...rest }) =>` copies a promise's own properties, and would otherwise find none to stumble over. */
+const COPIED: unique symbol = Symbol();
+const TRIPWIRE = { enumerable: true, get: () => halt({ message: FORGOTTEN_AWAIT }) };
+
 const rejections: { promise: Marked; reason: unknown }[] = [];
 const suspects = new Map<Marked, string | undefined>();
 
@@ -47,7 +51,10 @@ export function listen(promise: Promise<unknown>, onValue: unknown, onError: unk
 
 export function promiseOf(pending: Pending): Promise<unknown> {
   const promise = pending.resolvers?.promise as Marked;
-  if (watching) promise[REQUEST] = pending;
+  if (watching) {
+    promise[REQUEST] = pending;
+    defineProperty(promise, COPIED, TRIPWIRE);
+  }
   return promise;
 }
 
@@ -55,12 +62,22 @@ export function noteRejection(promise: Promise<unknown>, reason: unknown): void 
   if (watching && !(promise as Marked)[HANDLED]) rejections[rejections.length] = { promise, reason };
 }
 
-/** Watches for a rejection, without counting as its handler. */
+export function isHandled(promise: Promise<unknown>): boolean {
+  return (promise as Marked)[HANDLED] === true;
+}
+
+/** Listens without counting as a handler. */
+export function observe(promise: Promise<unknown>, onValue: unknown, onError: unknown): void {
+  const handled = isHandled(promise);
+  listen(promise, onValue, onError);
+  (promise as Marked)[HANDLED] = handled;
+}
+
+/** Watches for a rejection that nobody handles. */
 export function track<T>(value: T): T {
   if (isPromise(value) && getPrototypeOf(value) === prototype) {
-    const handled = (value as Marked)[HANDLED];
-    listen(value, undefined, (reason: unknown) => noteRejection(value, reason));
-    (value as Marked)[HANDLED] = handled;
+    observe(value, undefined, (reason: unknown) => noteRejection(value, reason));
+    defineProperty(value, COPIED, TRIPWIRE);
   }
   return value;
 }

@@ -1,7 +1,7 @@
 import { Frame } from '../wire/protocol.ts';
-import { host } from './host.ts';
+import { type GuestFailure, host } from './host.ts';
 import { type Policy, refuseCycle, toJson } from './json.ts';
-import { onError } from './outcome.ts';
+import { type Outcome, onError } from './outcome.ts';
 import { listen } from './promises.ts';
 
 const values = new Map<Promise<unknown>, unknown>();
@@ -13,7 +13,7 @@ export function isResultPending(): boolean {
 }
 
 /** Sends the result, unless it holds promises that must be waited for first. */
-export function sendResult(value: unknown): void {
+export function sendResult({ value, lateChange }: NonNullable<Outcome['returned']>): GuestFailure | undefined {
   if (typeof value === 'function') {
     throw new TypeError('The script returned a function. Call it, and return what it gives.');
   }
@@ -32,5 +32,7 @@ export function sendResult(value: unknown): void {
     },
   };
   const json = toJson(value, policy);
-  if (unsettled === 0) host.send(Frame.done, 0, json === undefined ? '[]' : `[${json}]`);
+  if (unsettled > 0) return undefined;
+  // Asked last, because a promise in the result counts as awaited.
+  return lateChange?.() ?? void host.send(Frame.done, 0, json === undefined ? '[]' : `[${json}]`);
 }

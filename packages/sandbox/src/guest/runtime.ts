@@ -1,13 +1,14 @@
 import { forEach, suspectArguments, suspectItems, suspectResults, unwrapResults } from './forgotten-await.ts';
+import { trackChanging } from './late-changes.ts';
 import { createContext } from './namespaces.ts';
 import { suspect, track, unwrap } from './promises.ts';
 import { keyed } from './sorting.ts';
 
 let lastThrow: { value: unknown; line: number } | undefined;
 
-/** Only an Error knows where it was made. */
-function throwing(line: number, value: unknown): unknown {
-  lastThrow = { value, line };
+/** An Error that is thrown again keeps its line. Other values have none, and a subclass has its constructor's. */
+function throwing(line: number, isNew: boolean, value: unknown): unknown {
+  if (isNew || !(value instanceof Error)) lastThrow = { value, line };
   return value;
 }
 
@@ -25,6 +26,7 @@ export type Helper =
   | 'suspectResults'
   | 'throwing'
   | 'track'
+  | 'trackChanging'
   | 'unwrap'
   | 'unwrapResults';
 
@@ -39,6 +41,7 @@ export const runtime: Record<Helper, unknown> = {
   suspectResults,
   throwing,
   track,
+  trackChanging,
   unwrap,
   unwrapResults,
 };

@@ -1,7 +1,11 @@
 import type { AnyNode } from 'acorn';
+import type { Helper } from '../guest/runtime.ts';
+import { awaitLoop } from './async-loops.ts';
 import { type Edits, helper } from './edits.ts';
+import type { Entry } from './entry.ts';
 import { makesPromise, type PromiseFlow } from './promise-flow.ts';
-import { contains, type FunctionNode, isFunction, methodName, type Tree } from './tree.ts';
+import { createSharedStateTest } from './shared-state.ts';
+import { type FunctionNode, isPlainAsync, type Tree } from './tree.ts';
 
 const ARGS = '__args';
 
@@ -17,19 +21,15 @@ function removeAsync(tree: Tree, edits: Edits, fn: FunctionNode): void {
   edits.replace(start, start + 'async'.length, '');
 }
 
-function isPlainAsync(node: AnyNode): node is FunctionNode {
-  return isFunction(node) && node.async && !node.generator;
-}
-
 /** In a script that never waits, `async` could only hide a function's result in a promise. */
 export function makeSynchronous(tree: Tree, edits: Edits): void {
   for (const node of tree.nodes) if (isPlainAsync(node)) removeAsync(tree, edits, node);
 }
 
-/** Moves the parameters and body into an async arrow, whose promise the function hands to `track`. */
-function trackCalls(tree: Tree, edits: Edits, fn: FunctionNode): void {
+/** Moves the parameters and body into an async arrow, whose promise the function hands to `tracker`. */
+function trackCalls(tree: Tree, edits: Edits, fn: FunctionNode, tracker: Helper): void {
   if (fn.type === 'ArrowFunctionExpression') {
-    edits.wrap(fn, `(...${ARGS}) => ${helper('track')}((`, `)(...${ARGS}))`);
+    edits.wrap(fn, `(...${ARGS}) => ${helper(tracker)}((`, `)(...${ARGS}))`);
     return;
   }
   const open = edits.find('(', fn.id?.end ?? fn.start, fn.params[0]?.start ?? fn.body.start);
@@ -38,38 +38,22 @@ function trackCalls(tree: Tree, edits: Edits, fn: FunctionNode): void {
   let close = edits.find(')', afterParams, fn.body.start);
   for (let next = close; next >= 0; next = edits.find(')', close + 1, fn.body.start)) close = next;
   removeAsync(tree, edits, fn);
-  edits.wrap({ start: open, end: fn.end }, `(...${ARGS}) { return ${helper('track')}((async `, `)(...${ARGS})) }`);
+  edits.wrap({ start: open, end: fn.end }, `(...${ARGS}) { return ${helper(tracker)}((async `, `)(...${ARGS})) }`);
   edits.replace(close, close + 1, ') =>');
 }
 
-/** The statement `items.forEach(async …)` is always meant to be over before the next one. */
-function awaitForEach(tree: Tree, edits: Edits, call: AnyNode): void {
-  if (call.type !== 'CallExpression' || call.callee.type !== 'MemberExpression' || methodName(call) !== 'forEach')
-    return;
-  const [callback, ...others] = call.arguments;
-  const statement = tree.parentOf(call);
-  if (!callback || others.length > 0 || !isPlainAsync(callback) || statement.type !== 'ExpressionStatement') return;
-  if (statement.start !== call.start || call.callee.computed || !(tree.functionOf(call)?.async ?? true)) return;
-  // `total += await …` reads the total before it waits, so such callbacks must not overlap.
-  const inTurn = tree.nodes.some(
-    (node) =>
-      node.type === 'AssignmentExpression' && contains(callback, node) && /\bawait\b/.test(tree.textOf(node.right)),
-  );
-  const { object, property } = call.callee;
-  edits.wrap(call, `await ${helper('forEach')}(${inTurn}, `, '');
-  edits.replace(edits.find('.', object.end, property.start), edits.find('(', property.end, callback.start) + 1, ',');
-}
-
 /** QuickJS has no hook for unhandled rejections, so each promise that could have one is shown to the VM. */
-export function trackLoosePromises(tree: Tree, edits: Edits, flow: PromiseFlow): void {
+export function trackLoosePromises(tree: Tree, edits: Edits, flow: PromiseFlow, { results }: Entry): void {
+  const changesSharedState = createSharedStateTest(tree);
+  const trackerFor = (node: AnyNode): Helper => (changesSharedState(node) ? 'trackChanging' : 'track');
   for (const node of tree.nodes) {
-    awaitForEach(tree, edits, node);
-    if (isPlainAsync(node)) {
-      if (!flow.isEveryCallAwaited(node)) trackCalls(tree, edits, node);
+    if (node.type === 'ExpressionStatement') awaitLoop(tree, edits, node, results.has(node.expression));
+    else if (isPlainAsync(node)) {
+      if (!flow.isEveryCallAwaited(node)) trackCalls(tree, edits, node, trackerFor(node));
     } else if (makesPromise(node) && !flow.isAwaited(node)) {
       const parent = tree.parentOf(node);
       // Brackets in the middle of `a?.b.c` would end its short circuit.
-      if (parent.type !== 'MemberExpression' || parent.object !== node) edits.passThrough('track', node);
+      if (parent.type !== 'MemberExpression' || parent.object !== node) edits.passThrough(trackerFor(node), node);
     }
   }
 }

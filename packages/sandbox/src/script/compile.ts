@@ -59,8 +59,8 @@ export function compile(sent: string, allNamespaces: readonly string[]): { sourc
     !direct && (inspects || renamesTools(tree, entry, namespaces) || flow.hasLoosePromises(namespaces));
   if (direct) makeSynchronous(tree, edits);
   if (loosePromises) {
-    guardValueUses(tree, edits);
-    trackLoosePromises(tree, edits, flow);
+    guardValueUses(tree, edits, namespaces);
+    trackLoosePromises(tree, edits, flow, entry);
   }
   sortByKeys(tree, edits);
   return {

@@ -6,6 +6,8 @@ import { isExportMention, removeModuleSyntax } from './modules.ts';
 import { type FunctionNode, receiverName, type Tree } from './tree.ts';
 import { TopLevelFunctions } from './wrappers.ts';
 
+const RESULT = '__result';
+
 export interface Entry {
   /** The functions around the whole script. */
   wrappers: Set<FunctionNode>;
@@ -64,6 +66,17 @@ function uncalledWrapper(
   throw new RunFailure('syntax', `The script defines ${names.join(', ')} but calls nothing. ${advice}`);
 }
 
+/** `void main()`, or `main();` with only printing after it. */
+function discardedMainCall(tree: Tree): { statement: AnyNode; voidAt?: number } | undefined {
+  const isPrinting = (node: AnyNode): boolean =>
+    node.type === 'ExpressionStatement' && receiverName(node.expression) === 'console';
+  const statement = tree.program.body.findLast((node) => !isPrinting(node) && node.type !== 'FunctionDeclaration');
+  const prefix = statement && /^(void |await )?main\(/.exec(tree.textOf(statement));
+  if (!statement || !prefix) return undefined;
+  if (prefix[1] === 'void ') return { statement, voidAt: statement.start };
+  return tree.program.body.some((node) => node.start > statement.start && isPrinting(node)) ? { statement } : undefined;
+}
+
 export function rewriteEntry(tree: Tree, edits: Edits, namespaces: readonly string[]): Entry {
   const functions = new TopLevelFunctions(tree, namespaces);
   const entry: Entry = { wrappers: functions.wrappers, results: new Set(), ending: '' };
@@ -91,6 +104,12 @@ export function rewriteEntry(tree: Tree, edits: Edits, namespaces: readonly stri
   }
   const uncalled = uncalledWrapper(tree, functions, namespaces);
   if (uncalled) return endWith(...uncalled);
+  const mainCall = discardedMainCall(tree);
+  if (mainCall) {
+    edits.wrap(mainCall.statement, `var ${RESULT} = `, '');
+    if (mainCall.voidAt !== undefined) edits.replace(mainCall.voidAt, mainCall.voidAt + 'void'.length, '');
+    return endWith(RESULT, undefined);
+  }
   const returns = tree.nodes.some((node) => node.type === 'ReturnStatement' && !tree.functionOf(node));
   for (const statement of finalStatements(tree.program, !returns)) {
     if (isExportMention(tree, statement)) continue;

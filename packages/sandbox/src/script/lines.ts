@@ -9,8 +9,10 @@ const STATEMENT_LISTS = new Set(['Program', 'BlockStatement', 'SwitchCase']);
 export function markLines(tree: Tree, edits: Edits): void {
   const lineOf = lineCounter(tree.code);
   for (const node of tree.nodes) {
-    if (node.type === 'ThrowStatement')
-      edits.wrap(node.argument, ` ${helper('throwing')}(${lineOf(node.start)}, (`, '))');
+    if (node.type === 'ThrowStatement') {
+      const isNew = node.argument.type === 'NewExpression';
+      edits.wrap(node.argument, ` ${helper('throwing')}(${lineOf(node.start)}, ${isNew}, (`, '))');
+    }
     if (UNMARKED.has(node.type) && STATEMENT_LISTS.has(tree.parentOf(node).type)) edits.wrap(node, '0;', '');
   }
 }

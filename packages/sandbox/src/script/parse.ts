@@ -4,6 +4,7 @@ import { RunFailure } from '../wire/protocol.ts';
 import { AWAIT_NEEDS_ASYNC } from '../wire/refusals.ts';
 import { findFence, withoutFences } from './fences.ts';
 import { Tree } from './tree.ts';
+import { lowerNamespaces } from './type-namespaces.ts';
 
 const OPTIONS: Options = {
   ecmaVersion: 'latest',
@@ -20,7 +21,7 @@ type ParseError = SyntaxError & { loc?: { line: number; column: number } };
 function stripTypes(code: string): string {
   // Loaded late: most scripts have no types, and the compiler is slow to load.
   const typescript: typeof import('./typescript.ts') = createRequire(import.meta.url)('./typescript.cjs');
-  return typescript.stripTypes(code);
+  return typescript.stripTypes(lowerNamespaces(code));
 }
 
 function attempt(code: string, prepare: (code: string) => string = String): Tree | ParseError {

@@ -1,5 +1,5 @@
 import type { AnyNode } from 'acorn';
-import { methodName, type Tree } from './tree.ts';
+import { methodName, receiverName, type Tree } from './tree.ts';
 
 /** `cache.get(key)` and `cache.set(key, …)` are one slot. The result of another call is none. */
 export function slotOf(tree: Tree, node: AnyNode | undefined): string | undefined {
@@ -13,7 +13,7 @@ export function slotOf(tree: Tree, node: AnyNode | undefined): string | undefine
  * `if (!cache[id]) cache[id] = tools.get(…)` asks whether there is a promise, not what it holds.
  * The sign is that what is tested is assigned or awaited further on.
  */
-export function createPresenceTest(tree: Tree): (tested: AnyNode) => boolean {
+export function createPresenceTest(tree: Tree, namespaces: readonly string[]): (tested: AnyNode) => boolean {
   const lastManaged = new Map<string | undefined, number>();
   const initializers = new Map<string, AnyNode>();
   for (const node of tree.nodes) {
@@ -23,8 +23,10 @@ export function createPresenceTest(tree: Tree): (tested: AnyNode) => boolean {
     else if (node.type === 'VariableDeclarator' && node.init) initializers.set(tree.textOf(node.id), node.init);
   }
   lastManaged.delete(undefined);
-  return (tested) =>
-    [tested, initializers.get(tree.textOf(tested))].some(
-      (node) => (lastManaged.get(slotOf(tree, node)) ?? 0) > tested.end,
-    );
+  return (tested) => {
+    const initializer = initializers.get(tree.textOf(tested));
+    // What starts out as a tool call is always there.
+    if (initializer && namespaces.includes(receiverName(initializer) ?? '')) return false;
+    return [tested, initializer].some((node) => (lastManaged.get(slotOf(tree, node)) ?? 0) > tested.end);
+  };
 }

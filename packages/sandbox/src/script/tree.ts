@@ -76,6 +76,10 @@ export function isFunction(node: AnyNode | null | undefined): node is FunctionNo
   return type === 'ArrowFunctionExpression' || type === 'FunctionExpression' || type === 'FunctionDeclaration';
 }
 
+export function isPlainAsync(node: AnyNode): node is FunctionNode {
+  return isFunction(node) && node.async && !node.generator;
+}
+
 export function contains(outer: AnyNode, inner: AnyNode): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
 }

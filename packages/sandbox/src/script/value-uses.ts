@@ -25,8 +25,8 @@ function optionalBase(chain: AnyNode): AnyNode | undefined {
   return base;
 }
 
-export function guardValueUses(tree: Tree, edits: Edits): void {
-  const asksForPresence = createPresenceTest(tree);
+export function guardValueUses(tree: Tree, edits: Edits, namespaces: readonly string[]): void {
+  const asksForPresence = createPresenceTest(tree, namespaces);
 
   function value(node: AnyNode | null | undefined): void {
     if (node && MAY_BE_PROMISE.test(node.type)) edits.passThrough('unwrap', node);
@@ -73,6 +73,16 @@ export function guardValueUses(tree: Tree, edits: Edits): void {
     if (ITEM_METHODS.test(method) && !tree.textOf(callee).includes('?.'))
       edits.passThrough('suspectItems', callee.object);
     if (first && LOOK_UP_METHODS.test(method)) valueOrPromise(first);
+    if (
+      first &&
+      method === 'add' &&
+      receiverName(node) &&
+      !namespaces.includes(receiverName(node) as string) &&
+      MAY_BE_PROMISE.test(first.type)
+    )
+      edits.passThrough('suspect', first);
+    if (first && method === 'map' && INSPECTORS.test(tree.textOf(first))) edits.passThrough('suspectArguments', first);
+    if (method === 'groupBy' && isFunction(args[1])) edits.passThrough('unwrapResults', args[1]);
     if (!first || !(isFunction(first) || first.type === 'Identifier')) return;
     if (method === 'flatMap' && receiverName(tree.parentOf(node)) !== 'Promise')
       edits.passThrough('suspectResults', first);

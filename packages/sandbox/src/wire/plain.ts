@@ -30,6 +30,8 @@ function unwrap(value: object): unknown {
   if (value instanceof ArrayBuffer) return from(new Uint8Array(value));
   if (value instanceof DataView) return from(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
   if (value instanceof String || value instanceof Number || value instanceof Boolean) return toPlain(value.valueOf());
+  if (Symbol.asyncIterator in value)
+    throw new TypeError('an async iterable is no data; collect it with `await Array.fromAsync(...)`');
   if (isView(value) || Symbol.iterator in value) return from(value as Iterable<unknown>);
   return value;
 }

@@ -16,7 +16,7 @@ function calleeAt(source: string, line: number, column: number): string | undefi
 export function fromGuest(guest: GuestFailure, source: string, settings: RunSettings): Failure {
   const place = new RegExp(`[( ]${SCRIPT_FILE}:(\\d+):(\\d+)`).exec(String(guest.stack));
   // The closing of our wrapper stands on a line of its own.
-  const line = place ? Math.min(Number(place[1]), source.split('\n').length - 1) : guest.line;
+  const line = guest.line ?? (place ? Math.min(Number(place[1]), source.split('\n').length - 1) : undefined);
   let message = String(guest.message);
   if (message.length > MAX_MESSAGE_CHARS) message = `${message.slice(0, MAX_MESSAGE_CHARS).replace(/\S{0,500}$/, '')}…`;
   if (/^InternalError: (out of memory|string too long)/.test(message)) {
