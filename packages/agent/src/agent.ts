@@ -1,5 +1,5 @@
 import { createSandbox, type RunResult } from '@codemode-kit/sandbox';
-import { CodemodeError } from '@codemode-kit/schema';
+import { CodemodeError, unlessAborted } from '@codemode-kit/schema';
 import { Gate, type Policy } from './approval.ts';
 import { Calls } from './calls.ts';
 import type { Discovery } from './discovery.ts';
@@ -12,7 +12,6 @@ import { createReport } from './report.ts';
 import { Shapes } from './shapes.ts';
 import type { Agent, AgentOptions, Report, RunOptions } from './types.ts';
 import { hideDenied } from './visibility.ts';
-import { unlessAborted } from './waiting.ts';
 
 /** Where OpenTelemetry registers its providers. Looking here spares loading its API when nobody traces. */
 const OPEN_TELEMETRY = Symbol.for('opentelemetry.js.api.1');
@@ -54,14 +53,13 @@ export function createAgent(options: AgentOptions = {}): Agent {
           load: (key) => memory.load(key),
           image: (result) => images.show(result),
           searchTools: async (query, limits) => (await discover()).summaries(query, limits),
-          describeTool: async (name) => (await discover()).describe(name),
+          describeTool: async (name) => (await discover()).describe(name, runOptions.user),
         },
       });
     } finally {
       calls.end(ended);
     }
-    const result = ended;
-    return createReport({ result, images, memory, writes: () => calls.writesOf(result) }, maxReportChars);
+    return createReport({ result: ended, images, memory }, maxReportChars);
   }
 
   async function close(): Promise<void> {
@@ -78,7 +76,8 @@ export function createAgent(options: AgentOptions = {}): Agent {
       return writeInstructions(options, this.toolList, maxReportChars);
     },
     run,
-    searchTools: async (request = {}, { signal } = {}) => unlessAborted(signal, (await discover()).search(request)),
+    searchTools: async (request = {}, { signal, user } = {}) =>
+      unlessAborted((await discover()).search(request, user), signal),
     close,
     [Symbol.asyncDispose]: close,
   };

@@ -1,12 +1,9 @@
-import type { ToolCall } from '@codemode-kit/sandbox';
-import { qualifiedName, type ToolContext } from '@codemode-kit/schema';
+import type { GateContext, ToolCall } from '@codemode-kit/sandbox';
+import { qualifiedName } from '@codemode-kit/schema';
 import { exactGlob, type Matcher } from './globs.ts';
 import { inputToJson } from './guard.ts';
 import { findSecret } from './secret.ts';
 import type { RunOptions } from './types.ts';
-
-/** Long enough for an uncaught refusal to end the script, so that nobody is asked a question that is already moot. */
-const PAUSE_AFTER_REFUSAL_MS = 50;
 
 export interface Policy {
   allows: Matcher;
@@ -20,7 +17,6 @@ export class Gate {
   readonly #options: RunOptions;
   #approvedTools: Set<string> | undefined;
   #lastQuestion: Promise<unknown> | undefined;
-  #refused = false;
 
   constructor(policy: Policy, options: RunOptions) {
     this.#policy = policy;
@@ -28,25 +24,24 @@ export class Gate {
   }
 
   /** Throws or rejects to refuse. Synchronous when nobody has to be asked. */
-  check(call: ToolCall, context: ToolContext): void | Promise<void> {
+  check(call: ToolCall, context: GateContext): void | Promise<void> {
     const { allows, upstream } = this.#policy;
     // An upstream server's word that it is closed does not count: the key would still leave this process.
     if (call.tool.annotations?.openWorldHint !== false || upstream.has(call.tool.namespace)) refuseSecret(call);
     if (allows(qualifiedName(call.tool)) || allows(call.path)) return;
     const needed = this.#options.needsApproval?.(call) ?? call.tool.annotations?.readOnlyHint !== true;
-    if (needed !== false) return this.#askIf(needed, call, context.signal);
+    if (needed !== false) return this.#askIf(needed, call, context);
   }
 
-  async #askIf(needed: true | Promise<boolean>, call: ToolCall, signal: AbortSignal): Promise<void> {
+  async #askIf(needed: true | Promise<boolean>, call: ToolCall, context: GateContext): Promise<void> {
     if (!(await needed)) return;
-    const answer = Promise.resolve(this.#lastQuestion).then(() => this.#ask(call, signal));
-    this.#lastQuestion = answer.catch(() => this.#pauseOnce());
+    const answer = Promise.resolve(this.#lastQuestion).then(() => this.#ask(call, context));
+    this.#lastQuestion = answer.catch(() => {});
     return answer;
   }
 
-  async #ask({ tool: definition, path, input, index }: ToolCall, signal: AbortSignal): Promise<void> {
+  async #ask({ tool: definition, path, input, index }: ToolCall, context: GateContext): Promise<void> {
     if (this.#approvedTools?.has(path)) return;
-    signal.throwIfAborted();
     const tool = qualifiedName(definition);
     const { approve } = this.#options;
     if (!approve) {
@@ -55,15 +50,13 @@ export class Gate {
           `The user can permit it with --allow ${exactGlob(tool)}`,
       );
     }
+    // An error that the script has yet to see may end it, and nobody should be asked a question that is moot.
+    await context.whenIdle();
+    const { signal } = context;
+    signal.throwIfAborted();
     const answer = await approve({ tool, input, index, question: toQuestion(tool, input), signal });
     if (answer === 'script') this.#approvedTools = (this.#approvedTools ?? new Set()).add(path);
     else if (answer !== 'once') throw new Error(`${path} was not called: approval was denied. Do not try it again.`);
-  }
-
-  #pauseOnce(): Promise<void> | undefined {
-    if (this.#refused || !this.#options.approve) return;
-    this.#refused = true;
-    return new Promise((resolve) => setTimeout(resolve, PAUSE_AFTER_REFUSAL_MS));
   }
 }
 

@@ -1,5 +1,5 @@
-import type { CallStatus, RunResult, ToolCall, Write } from '@codemode-kit/sandbox';
-import { messageOf, qualifiedName, type ToolContext } from '@codemode-kit/schema';
+import type { CallStatus, GateContext, RunResult, ToolCall } from '@codemode-kit/sandbox';
+import { isThenable, messageOf, qualifiedName, type ToolContext } from '@codemode-kit/schema';
 import type { Gate } from './approval.ts';
 import type { Shapes } from './shapes.ts';
 import type { RunTrace } from './tracing.ts';
@@ -12,7 +12,6 @@ export class Calls {
   readonly #shapes: Shapes;
   readonly #trace: RunTrace | undefined;
   readonly #underWay = new Set<ToolCall>();
-  readonly #writes: { index: number; path: string }[] = [];
 
   constructor(options: RunOptions, gate: Gate, shapes: Shapes, trace: RunTrace | undefined) {
     this.#options = options;
@@ -21,7 +20,7 @@ export class Calls {
     this.#trace = trace;
   }
 
-  gate(call: ToolCall, context: ToolContext): void | Promise<void> {
+  gate(call: ToolCall, context: GateContext): void | Promise<void> {
     const deny = (error: unknown): never => {
       this.#announce(call, 'denied', { error: messageOf(error) });
       throw error;
@@ -36,7 +35,7 @@ export class Calls {
   /** Stays synchronous for a synchronous tool. */
   invoke(call: ToolCall, context: ToolContext): unknown {
     const succeed = (output: unknown) => {
-      this.#shapes.learn(call.tool, output);
+      this.#shapes.learn(call.tool, output, this.#options.user);
       if (this.#underWay.delete(call)) this.#announce(call, 'ok', { output });
       return output;
     };
@@ -45,7 +44,6 @@ export class Calls {
       if (this.#underWay.delete(call)) this.#announce(call, status, { error: messageOf(error) });
       throw error;
     };
-    if (call.tool.annotations?.readOnlyHint !== true) this.#writes.push({ index: call.index, path: call.path });
     this.#underWay.add(call);
     this.#announce(call, 'running');
     let output: unknown;
@@ -64,14 +62,6 @@ export class Calls {
     this.#trace?.endRun(result);
   }
 
-  writesOf(result: RunResult): Write[] {
-    if (!result.ok) return result.writes;
-    return this.#writes.flatMap(({ index, path }) => {
-      const status = result.calls[index]?.status;
-      return status === 'ok' || status === 'unknown' ? { path, status, input: '…' } : [];
-    });
-  }
-
   #execute(call: ToolCall, context: ToolContext): unknown {
     const { invoke, onProgress } = this.#options;
     const listening: ToolContext = onProgress
@@ -80,7 +70,7 @@ export class Calls {
             return context.signal;
           },
           onProgress: (progress) =>
-            tell(onProgress, { ...progress, tool: qualifiedName(call.tool), index: call.index }),
+            tell(() => onProgress({ ...progress, tool: qualifiedName(call.tool), index: call.index })),
         }
       : context;
     return invoke ? invoke(call, listening) : call.tool.execute(call.input, listening);
@@ -89,19 +79,17 @@ export class Calls {
   #announce(call: ToolCall, status: 'running' | CallStatus, detail?: Pick<CallEvent, 'output' | 'error'>): void {
     if (status !== 'running') this.#trace?.endCall(call, status);
     const { onCall } = this.#options;
-    if (onCall)
-      tell(onCall, { index: call.index, tool: qualifiedName(call.tool), input: call.input, status, ...detail });
+    if (!onCall) return;
+    tell(() =>
+      onCall({ index: call.index, tool: qualifiedName(call.tool), input: call.input, status, ...detail }, call),
+    );
   }
 }
 
-function isThenable(value: unknown): value is PromiseLike<unknown> {
-  return typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
-}
-
 /** A broken hook must not turn a write that happened into an error. */
-async function tell<Event>(hook: (event: Event) => unknown, event: Event): Promise<void> {
+async function tell(hook: () => unknown): Promise<void> {
   try {
-    await hook(event);
+    await hook();
   } catch (error) {
     process.emitWarning(`A code mode hook failed: ${messageOf(error)}`);
   }

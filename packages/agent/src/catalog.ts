@@ -11,7 +11,10 @@ import { within } from './waiting.ts';
 
 /** How long discovery waits for a source, counted from when it first asked, so a hung one costs this only once. */
 const FIRST_LIST_WAIT_MS = 4_000;
+/** Each time: whoever names a source wants that one. */
 const NAMED_SOURCE_WAIT_MS = 8_000;
+/** Once lists have begun to arrive, a source that is this much later than the last one is left behind. */
+const STRAGGLER_WAIT_MS = 1_000;
 /** For a source that has a list already, or has failed before. */
 const SHORT_WAIT_MS = 250;
 
@@ -28,6 +31,7 @@ interface Feed {
   namespace: string;
   attempt?: { startedAt: number; done: Promise<void> };
   failure?: string;
+  hasArrived?: boolean;
 }
 
 /** Every visible tool under its script name, without waiting long for any source. */
@@ -35,6 +39,7 @@ export class Catalog {
   readonly #own: readonly Tool[];
   readonly #globals: Map<string, string>;
   readonly #feeds: Feed[];
+  #lastArrival = Infinity;
   #last: { lists: (readonly Tool[])[]; tools: NamedTool<Tool>[] } | undefined;
 
   constructor(visible: Visible) {
@@ -53,11 +58,40 @@ export class Catalog {
       this.#feeds.map(async (feed) => {
         const named = names.some((name) => isIn(name, feed.namespace) || isIn(name, feed.source.namespace));
         if (narrow && !named) return;
-        const problem = await refresh(feed, named ? NAMED_SOURCE_WAIT_MS : FIRST_LIST_WAIT_MS);
+        const problem = await this.#refresh(feed, named);
         if (problem) problems.set(feed.namespace, problem);
       }),
     );
     return { tools: this.#named(), problems };
+  }
+
+  async #refresh(feed: Feed, named: boolean): Promise<string | undefined> {
+    const listed = feed.source.current().length > 0;
+    const askedAt = performance.now();
+    feed.attempt ??= { startedAt: askedAt, done: this.#load(feed) };
+    const { startedAt, done } = feed.attempt;
+    const deadline = () => {
+      if (listed || feed.failure) return startedAt + SHORT_WAIT_MS;
+      if (named) return askedAt + NAMED_SOURCE_WAIT_MS;
+      return Math.min(startedAt + FIRST_LIST_WAIT_MS, Math.max(startedAt, this.#lastArrival) + STRAGGLER_WAIT_MS);
+    };
+    // In steps, because another source's arrival moves the deadline.
+    let isDone = await within(0, done);
+    while (!isDone && performance.now() < deadline()) {
+      isDone = await within(Math.min(deadline() - performance.now(), STRAGGLER_WAIT_MS), done);
+    }
+    if (feed.failure) return `is unavailable: ${feed.failure}`;
+    return isDone || listed ? undefined : 'has not listed its tools yet. Ask for it by name to wait for it.';
+  }
+
+  async #load(feed: Feed): Promise<void> {
+    feed.failure = await Promise.resolve()
+      .then(() => feed.source.load())
+      .then(() => undefined, messageOf);
+    feed.attempt = undefined;
+    if (feed.failure || feed.hasArrived) return;
+    feed.hasArrived = true;
+    this.#lastArrival = performance.now();
   }
 
   #named(): NamedTool<Tool>[] {
@@ -78,20 +112,4 @@ export class Catalog {
   #globalOf(namespace: string): string {
     return this.#globals.get(namespace) ?? namespace;
   }
-}
-
-async function refresh(feed: Feed, patienceMs: number): Promise<string | undefined> {
-  const listed = feed.source.current().length > 0;
-  feed.attempt ??= { startedAt: performance.now(), done: load(feed) };
-  const waitMs = listed || feed.failure ? SHORT_WAIT_MS : patienceMs;
-  const done = await within(feed.attempt.startedAt + waitMs - performance.now(), feed.attempt.done);
-  if (feed.failure) return `is unavailable: ${feed.failure}`;
-  return done || listed ? undefined : 'has not listed its tools yet. Search again in a moment.';
-}
-
-async function load(feed: Feed): Promise<void> {
-  feed.failure = await Promise.resolve()
-    .then(() => feed.source.load())
-    .then(() => undefined, messageOf);
-  feed.attempt = undefined;
 }

@@ -1,7 +1,6 @@
-import { declareTools, type NamedTool, type Tool } from '@codemode-kit/schema';
+import { declareTools, type JsonSchema, type NamedTool, type Tool } from '@codemode-kit/schema';
 import { cutMiddle, listWithin } from './cut.ts';
 import { findSecret } from './secret.ts';
-import type { Shapes } from './shapes.ts';
 
 type Named = NamedTool<Tool>;
 
@@ -9,10 +8,14 @@ type Named = NamedTool<Tool>;
 const MAX_DECLARED = 100;
 
 /** The first tools in full, the next ones briefly and the rest by name, as far as `maxChars` goes. */
-export async function declareWithin(tools: readonly Named[], shapes: Shapes, maxChars: number): Promise<string> {
+export async function declareWithin(
+  tools: readonly Named[],
+  shapeOf: (tool: Tool) => Promise<JsonSchema | undefined>,
+  maxChars: number,
+): Promise<string> {
   const candidates = tools.slice(0, MAX_DECLARED);
-  const observed = new Map<NamedTool, Awaited<ReturnType<Shapes['of']>>>(
-    await Promise.all(candidates.map(async (tool) => [tool, await shapes.of(tool.definition)] as const)),
+  const observed = new Map<NamedTool, JsonSchema | undefined>(
+    await Promise.all(candidates.map(async (tool) => [tool, await shapeOf(tool.definition)] as const)),
   );
   const declare = (some: Named[], brief: boolean) =>
     some.length === 0 ? '' : declareTools(some, { brief, observed: (tool) => observed.get(tool) }).trim();

@@ -1,4 +1,4 @@
-import { CodemodeError, type NamedTool, renderSignature } from '@codemode-kit/schema';
+import { CodemodeError, type NamedTool, renderSignature, type Tool } from '@codemode-kit/schema';
 import { Catalog, type Listing } from './catalog.ts';
 import { cutMiddle, listWithin } from './cut.ts';
 import { declareWithin } from './declarations.ts';
@@ -34,7 +34,7 @@ export class Discovery {
     this.#shapes = shapes;
   }
 
-  async search({ query = '', names = [], limit }: SearchRequest): Promise<string> {
+  async search({ query = '', names = [], limit }: SearchRequest, user?: string): Promise<string> {
     if (typeof query !== 'string' || !Array.isArray(names) || names.some((name) => typeof name !== 'string')) {
       throw new CodemodeError('invalid_option', 'query must be a string, and names a list of strings.');
     }
@@ -54,7 +54,7 @@ export class Discovery {
     if (missing.length > MAX_EXPLAINED) notes.push(`Not found either: ${missing.slice(MAX_EXPLAINED).join(', ')}`);
     if (ranked && found.size === 0) notes.unshift('No tool matches. Try other words, or name a namespace.');
     const answer =
-      found.size > 0 ? await declareWithin([...found], this.#shapes, budget) : missing[0] ? '' : overview(lookup.tools);
+      found.size > 0 ? await this.#declare([...found], budget, user) : missing[0] ? '' : overview(lookup.tools);
     const comments = notes.map((note) => `// ${summarize(note)}`);
     return guardText([answer, listWithin(comments, NOTES_BUDGET_CHARS, '\n')].join('\n').trim()).text;
   }
@@ -77,12 +77,16 @@ export class Discovery {
   }
 
   /** The script's `describeTool(name)`. */
-  async describe(name: unknown): Promise<string> {
+  async describe(name: unknown, user?: string): Promise<string> {
     if (typeof name !== 'string') throw new Error('describeTool: pass a name, such as describeTool("server.tool").');
     const { lookup, problems } = await this.#list([name]);
     const found = lookup.byName(name);
-    if (found.length > 0) return declareWithin(found, this.#shapes, NAMES_BUDGET_CHARS);
+    if (found.length > 0) return this.#declare(found, NAMES_BUDGET_CHARS, user);
     throw new Error([lookup.explainMissing(name), ...describeProblems(problems)].map(summarize).join('\n'));
+  }
+
+  #declare(tools: readonly NamedTool<Tool>[], maxChars: number, user: string | undefined): Promise<string> {
+    return declareWithin(tools, (tool) => this.#shapes.of(tool, user), maxChars);
   }
 
   async #list(names: readonly string[]): Promise<{ lookup: Lookup; problems: Listing['problems'] }> {

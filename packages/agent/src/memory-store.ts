@@ -1,5 +1,5 @@
 import { CodemodeError } from '@codemode-kit/schema';
-import type { Store } from './types.ts';
+import type { Quota, Store } from './types.ts';
 
 interface Scope {
   /** In the order they were set. */
@@ -13,76 +13,68 @@ interface Scope {
 const ENTRY_OVERHEAD_BYTES = 512;
 
 /**
- * A store in this process. Past `maxBytes` in all, the scopes used longest ago are forgotten,
- * those whose quota allows eviction first.
+ * A store in this process, of `maxBytes` in all. Scopes whose quota allows eviction make room, oldest first.
+ * Any other value stays for its time, so a write that still finds no room is rejected.
  */
 export function createMemoryStore({ maxBytes = 256 * 2 ** 20 }: { maxBytes?: number } = {}): Store {
   if (!(maxBytes > 0)) throw new CodemodeError('invalid_option', 'maxBytes must be a positive number.');
-  // In the order they were used.
+  // In the order they were written to.
   const scopes = new Map<string, Scope>();
   let totalBytes = 0;
 
-  const weightOf = (scope: Scope) => scope.bytes + scope.entries.size * ENTRY_OVERHEAD_BYTES;
-
-  function take(name: string): Scope | undefined {
-    const scope = scopes.get(name);
-    if (!scope) return;
-    scopes.delete(name);
-    totalBytes -= weightOf(scope);
-    return scope.expiresAt > Date.now() ? scope : undefined;
-  }
-
-  function put(name: string, scope: Scope | undefined): void {
-    if (!scope?.entries.size) return;
-    totalBytes += weightOf(scope);
-    for (const onlyEvictable of scope.evictable ? [true] : [true, false]) {
-      for (const [oldest, { evictable, expiresAt }] of scopes) {
-        if (totalBytes <= maxBytes) break;
-        if (evictable || !onlyEvictable || expiresAt <= Date.now()) take(oldest);
-      }
-    }
-    scopes.set(name, scope);
-  }
-
   function remove(scope: Scope, key: string): void {
-    scope.bytes -= scope.entries.get(key)?.bytes ?? 0;
+    const entry = scope.entries.get(key);
+    if (!entry) return;
     scope.entries.delete(key);
+    scope.bytes -= entry.bytes;
+    totalBytes -= entry.bytes + ENTRY_OVERHEAD_BYTES;
+  }
+
+  function live(name: string): Scope | undefined {
+    const scope = scopes.get(name);
+    if (!scope || (scope.expiresAt > Date.now() && scope.entries.size > 0)) return scope;
+    for (const key of scope.entries.keys()) remove(scope, key);
+    scopes.delete(name);
+  }
+
+  function makeRoom(bytes: number): void {
+    const fits = () => totalBytes + bytes <= maxBytes;
+    if (fits()) return;
+    const evictable = [...scopes.keys()].flatMap((name) => live(name) ?? []).filter((scope) => scope.evictable);
+    for (const scope of evictable) for (const key of scope.entries.keys()) if (!fits()) remove(scope, key);
+    if (!fits()) throw new Error(`all ${Math.ceil(maxBytes / 2 ** 20)} MiB that its users share are taken`);
+  }
+
+  function add(scope: Scope, key: string, value: string, quota: Quota): boolean {
+    const bytes = Buffer.byteLength(value);
+    const old = scope.entries.get(key);
+    const fits = () =>
+      scope.bytes - (scope.entries.get(key)?.bytes ?? 0) + bytes <= quota.maxBytes &&
+      (scope.entries.has(key) || scope.entries.size < quota.maxKeys);
+    if (bytes > quota.maxBytes || !(scope.evictable || fits())) return false;
+    for (const oldest of scope.entries.keys()) {
+      if (fits()) break;
+      remove(scope, oldest);
+    }
+    makeRoom(old && !scope.evictable ? bytes - old.bytes : bytes + ENTRY_OVERHEAD_BYTES);
+    remove(scope, key);
+    scope.entries.set(key, { value, bytes });
+    scope.bytes += bytes;
+    totalBytes += bytes + ENTRY_OVERHEAD_BYTES;
+    return true;
   }
 
   return {
-    async get(name, key) {
-      const scope = take(name);
-      put(name, scope);
-      return scope?.entries.get(key)?.value;
-    },
+    get: async (name, key) => live(name)?.entries.get(key)?.value,
 
     async set(name, key, value, quota) {
-      const evictable = quota.whenFull === 'evict';
-      const scope: Scope = take(name) ?? { entries: new Map(), bytes: 0, expiresAt: 0, evictable };
-      const bytes = value === undefined ? 0 : Buffer.byteLength(value);
-      const fits = () =>
-        scope.bytes - (scope.entries.get(key)?.bytes ?? 0) + bytes <= quota.maxBytes &&
-        (scope.entries.has(key) || scope.entries.size < quota.maxKeys);
-      const accepted = value === undefined || (evictable ? bytes <= quota.maxBytes : fits());
-      if (accepted) {
-        remove(scope, key);
-        if (value !== undefined) {
-          for (const oldest of scope.entries.keys()) {
-            if (fits()) break;
-            remove(scope, oldest);
-          }
-          scope.entries.set(key, { value, bytes });
-          scope.bytes += bytes;
-        }
-        scope.expiresAt = Date.now() + quota.ttlMs;
-      }
-      put(name, scope);
-      // Kept results are only a convenience, so they never take the place of stored values.
-      if (evictable && totalBytes > maxBytes) {
-        take(name);
-        return false;
-      }
-      return accepted;
+      const scope = live(name) ?? { entries: new Map(), bytes: 0, expiresAt: 0, evictable: quota.whenFull === 'evict' };
+      if (value === undefined) remove(scope, key);
+      else if (!add(scope, key, value, quota)) return false;
+      scope.expiresAt = Date.now() + quota.ttlMs;
+      scopes.delete(name);
+      if (scope.entries.size > 0) scopes.set(name, scope);
+      return true;
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { RunResult, Write } from '@codemode-kit/sandbox';
+import type { RunResult } from '@codemode-kit/sandbox';
 import { inferShape, renderShape } from '@codemode-kit/schema';
 import { cutMiddle } from './cut.ts';
 import { withheldNotice } from './guard.ts';
@@ -12,8 +12,6 @@ export interface Outcome {
   result: RunResult;
   images: Images;
   memory: Memory;
-  /** A run that succeeded may be tried again too, when its report is withheld. */
-  writes(): Write[];
 }
 
 const NOTHING_OUTLIVES = '[store and load reach no other script here: nothing outlives this run.]';
@@ -29,7 +27,8 @@ export function createReport(outcome: Outcome, maxChars: number): Report | Promi
   const body = lines(logs, ending);
 
   const secret = findSecret(body) ?? findSecretInImages(images.shown);
-  const writes = secret || !result.ok ? describeWrites(outcome.writes(), maxChars / 4) : '';
+  // A run that succeeded may be tried again too, when its report is withheld.
+  const writes = secret || !result.ok ? describeWrites(result.writes, maxChars / 4) : '';
   if (secret) {
     const state = result.ok ? 'The script itself ran to its end.' : `The script failed (${result.error.kind}).`;
     const text = lines(withheldNotice(secret.rule), state, writes);
@@ -83,7 +82,7 @@ function lines(...parts: string[]): string {
 
 /** The whole result as one line of JSON: guarded like the text, but not cut. */
 export function reportToJson({ result, withheld, text, images }: Report): string {
-  const writes = result.ok ? undefined : guardWrites(result.writes);
+  const writes = result.ok && withheld === undefined ? undefined : guardWrites(result.writes);
   if (withheld === undefined) return JSON.stringify({ ...result, writes, images: images[0] && images });
   const error = { kind: 'withheld', message: text };
   return JSON.stringify({ ok: false, withheld, error, logs: [], calls: result.calls, writes });

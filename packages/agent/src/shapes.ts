@@ -3,8 +3,6 @@ import { findSecret } from './secret.ts';
 import type { ShapeCache } from './shape-cache.ts';
 
 interface Observations {
-  /** Tells apart tools of the same name on different servers, or in different versions. */
-  identity: string;
   results: number;
   shape?: JsonSchema;
   json?: string;
@@ -13,11 +11,13 @@ interface Observations {
 /** A tool's first results all count. After them a sample is enough, and keeps calls cheap. */
 const FIRST_RESULTS = 16;
 const SAMPLE_EVERY = 64;
+/** Pairs of a tool and a user. The one that was added first makes room. */
+const MAX_OBSERVED = 20_000;
 
-/** What the results of tools without an output schema have looked like. */
+/** What the results of tools without an output schema have looked like. A key can be data, so each user has their own. */
 export class Shapes {
-  readonly #byTool = new WeakMap<Tool, Observations>();
-  readonly #byName = new Map<string, Observations>();
+  readonly #identities = new WeakMap<Tool, string>();
+  readonly #observed = new Map<string, Observations>();
   readonly #folder: string | boolean;
   #cache: Promise<ShapeCache> | undefined;
   #saving: Promise<unknown> | undefined;
@@ -26,9 +26,10 @@ export class Shapes {
     this.#folder = folder;
   }
 
-  learn(tool: Tool, output: unknown): void {
+  learn(tool: Tool, output: unknown, user = ''): void {
     if (tool.outputSchema !== undefined || output === undefined) return;
-    const seen = this.#observationsOf(tool);
+    const identity = this.#identityOf(tool, user);
+    const seen = this.#observationsOf(identity);
     if (++seen.results > FIRST_RESULTS && seen.results % SAMPLE_EVERY !== 0) return;
     let shape: JsonSchema;
     try {
@@ -40,12 +41,13 @@ export class Shapes {
     const json = JSON.stringify(shape);
     if (json === seen.json || findSecret(json)) return;
     Object.assign(seen, { shape, json });
-    if (this.#folder) this.#saving = this.saved().then(async () => (await this.#open()).add(seen.identity, shape));
+    if (this.#folder) this.#saving = this.saved().then(async () => (await this.#open()).add(identity, shape));
   }
 
-  async of(tool: Tool): Promise<JsonSchema | undefined> {
+  async of(tool: Tool, user = ''): Promise<JsonSchema | undefined> {
     if (tool.outputSchema !== undefined) return;
-    const { identity, shape } = this.#observationsOf(tool);
+    const identity = this.#identityOf(tool, user);
+    const shape = this.#observed.get(identity)?.shape;
     const cached = this.#folder ? await (await this.#open()).read(identity) : undefined;
     return cached !== undefined && shape !== undefined ? mergeShapes(cached, shape) : (shape ?? cached);
   }
@@ -59,16 +61,24 @@ export class Shapes {
     return this.#cache;
   }
 
-  /** A source hands out new objects for the same tools whenever it lists them again. */
-  #observationsOf(tool: Tool): Observations {
-    let seen = this.#byTool.get(tool);
-    if (seen) return seen;
-    const name = qualifiedName(tool);
-    const identity = JSON.stringify([name, tool.description, toJsonSchema(tool.inputSchema ?? true, 'input')]);
-    seen = this.#byName.get(name);
-    if (seen?.identity !== identity) seen = { identity, results: 0 };
-    this.#byName.set(name, seen);
-    this.#byTool.set(tool, seen);
+  #observationsOf(identity: string): Observations {
+    const seen = this.#observed.get(identity) ?? { results: 0 };
+    this.#observed.set(identity, seen);
+    if (this.#observed.size > MAX_OBSERVED) this.#observed.delete(this.#observed.keys().next().value as string);
     return seen;
+  }
+
+  /** Tells apart namesakes on different servers or in different versions, and survives a source's new list. */
+  #identityOf(tool: Tool, user: string): string {
+    let identity = this.#identities.get(tool);
+    if (identity === undefined) {
+      identity = JSON.stringify([
+        qualifiedName(tool),
+        tool.description,
+        toJsonSchema(tool.inputSchema ?? true, 'input'),
+      ]);
+      this.#identities.set(tool, identity);
+    }
+    return identity + user;
   }
 }

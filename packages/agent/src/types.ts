@@ -30,7 +30,7 @@ export interface Agent extends AsyncDisposable {
   readonly toolList: { text: string; complete: boolean };
   run(code: string, options?: RunOptions): Promise<Report>;
   /** Declarations within a budget, guarded and ready for a model. */
-  searchTools(request?: SearchRequest, options?: { signal?: AbortSignal }): Promise<string>;
+  searchTools(request?: SearchRequest, options?: Pick<RunOptions, 'signal' | 'user'>): Promise<string>;
   /** Aborts the runs under way and saves learned shapes. Leaves `sources` and `store` open. */
   close(): Promise<void>;
 }
@@ -45,6 +45,8 @@ export interface SearchRequest {
 
 export interface RunOptions {
   signal?: AbortSignal;
+  /** Whose learned shapes the script adds to and sees, since a key in a shape can be data. */
+  user?: string;
   /** Whose stored values and kept results the script sees. */
   scope?: string;
   /** Further scopes of the same user, which `load` tries in turn. */
@@ -58,7 +60,7 @@ export interface RunOptions {
   /** Base64 texts that tools have returned as images, with their MIME types. It may grow during the run. */
   knownImages?: ReadonlyMap<string, string>;
   /** Told when a call starts and when it ends or is denied. Unguarded: for the application. */
-  onCall?(event: CallEvent): void;
+  onCall?(event: CallEvent, call: ToolCall): void;
   /** Progress as each tool reports it, so the numbers of different calls are unrelated. */
   onProgress?(progress: { tool: string; index: number; progress: number; total?: number; message?: string }): void;
 }
@@ -117,7 +119,7 @@ export interface Store {
   get(scope: string, key: string): Promise<string | undefined>;
   /**
    * Resolves `true` once the value is held, or `false`, having changed nothing, when the quota refuses
-   * it. The check and the write are one atomic step. `undefined` deletes the key.
+   * it. The check and the write are one atomic step. `undefined` deletes the key. A store that is full rejects.
    */
   set(scope: string, key: string, value: string | undefined, quota: Quota): Promise<boolean>;
 }

@@ -5,14 +5,3 @@ export function within<T>(ms: number, promise: Promise<T>): Promise<{ value: T }
     promise.then((value) => resolve({ value }), reject).finally(() => clearTimeout(timer));
   });
 }
-
-/** Stops waiting when the signal fires. The work goes on, since others may share it. */
-export function unlessAborted<T>(signal: AbortSignal | undefined, promise: Promise<T>): Promise<T> {
-  if (!signal) return promise;
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener('abort', abort);
-    promise.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
-  });
-}

@@ -164,3 +164,14 @@ test.each([{ allow: 'a.*' }, { deny: [''] }, { maxReportChars: 5 }, { limits: { 
     expect(() => createAgent(options as never)).toThrow(expect.objectContaining({ code: 'invalid_option' }));
   },
 );
+
+test.each([
+  'await Promise.all([tools.write({ id: 1 }), tools.write({ id: "not a number" })])',
+  'await Promise.all([tools.write({ id: 1 }), tools.missing()])',
+])('nobody is asked about a call whose script is about to fail: %s', async (code) => {
+  const inputSchema = { type: 'object', properties: { id: { type: 'number' } } };
+  const approve = vi.fn(async () => 'once' as const);
+  const report = await createAgent({ tools: [{ name: 'write', inputSchema, execute() {} }] }).run(code, { approve });
+  expect(report.isError).toBe(true);
+  expect(approve).not.toHaveBeenCalled();
+});

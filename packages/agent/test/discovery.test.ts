@@ -121,6 +121,32 @@ describe('searching', () => {
     }
     expect(connect).toHaveBeenCalledTimes(1);
   });
+
+  test('once one source has listed, a straggler is waited for briefly unless it is asked for by name', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const arriving = (namespace: string, ms: number) => {
+      let tools: (typeof issues)[] = [];
+      const load = async () => {
+        if (tools.length === 0) await new Promise((resolve) => setTimeout(resolve, ms));
+        tools = [issues];
+        return tools;
+      };
+      return { namespace, current: () => tools, load };
+    };
+    const mixed = createAgent({ sources: [arriving('a', 2_000), arriving('b', 2_500), arriving('c', 3_900)] });
+    async function search(request: object) {
+      const answer = mixed.searchTools(request);
+      await vi.dynamicImportSettled();
+      await vi.runAllTimersAsync();
+      return answer;
+    }
+    expect(await search({})).toMatch(/a \(1\).*b \(1\).*c has not listed/s);
+    const named = createAgent({ sources: [arriving('a', 0), arriving('c', 7_000)] }).searchTools({ names: ['a', 'c'] });
+    await vi.dynamicImportSettled();
+    await vi.runAllTimersAsync();
+    expect(await named).toMatch(/const c\b/);
+  });
 });
 
 describe('learned shapes', () => {
@@ -134,6 +160,23 @@ describe('learned shapes', () => {
     const answer = await agent.searchTools({ names: ['tools'] });
     expect(answer).toMatch(SHAPE);
     expect(answer).not.toMatch(new RegExp(`confidential|${KEY}|ithheld`));
+  });
+
+  test('stay with their user, in the cache too, because a lone key can be data', async () => {
+    const shapeCache = await mkdtemp(join(tmpdir(), 'shapes-'));
+    onTestFinished(() => rm(shapeCache, { recursive: true }));
+    const options = { tools: [reader('salaries', () => ({ margaret: 1 }))], shapeCache };
+    const agent = createAgent(options);
+    await agent.run('tools.salaries()', { user: 'ann' });
+    await agent.close();
+    for (const asked of [agent, createAgent(options)]) {
+      const seenBy = (user?: string) => asked.searchTools({ names: ['salaries'] }, { user });
+      expect(await seenBy('ann')).toContain('margaret');
+      expect((await seenBy('bob')) + (await seenBy())).not.toContain('margaret');
+    }
+    const describe = async (user: string) =>
+      (await createAgent(options).run('return describeTool("salaries")', { user })).text.includes('margaret');
+    expect([await describe('ann'), await describe('bob')]).toEqual([true, false]);
   });
 
   test('outlive the process in a cache that may be damaged, and stay with their tool', async () => {

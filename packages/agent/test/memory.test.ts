@@ -49,6 +49,17 @@ test('with the store down, only scripts that use it fail, and a cut report has n
   expect(cut.text).not.toContain('load(');
 });
 
+test('a store that never answers is given up on, and the script can carry on', async () => {
+  const silent = () => new Promise<never>(() => {});
+  const agent = createAgent({ store: { get: silent, set: silent }, limits: { timeoutMs: 50_000 } });
+  const [caught, cut] = await Promise.all([
+    agent.run('try { load("k") } catch (error) { return error.message }'),
+    agent.run(BIG),
+  ]);
+  expect(caught.text).toContain('the store is unavailable (no answer in 5 s)');
+  expect(cut.text).toMatch(/was cut(?!.*load\()/s);
+});
+
 test('a one-shot agent promises nothing to a next script', async () => {
   const agent = createAgent({ store: false });
   expect(agent.instructions + (await agent.run(BIG)).text).not.toContain('load(');
@@ -86,7 +97,7 @@ describe('the in-process store', () => {
     clock.mockRestore();
   });
 
-  test('is bounded in all, and gives up kept results before stored values', async () => {
+  test('is bounded in all: kept results make room, and a stored value is never forgotten early', async () => {
     const store = createMemoryStore({ maxBytes: 25_000 });
     const set = (scope: string, whenFull: Quota['whenFull']) =>
       store.set(scope, 'k', 'x'.repeat(10_000), { ...quota, maxBytes: 20_000, ttlMs: 60_000, whenFull });
@@ -94,9 +105,13 @@ describe('the in-process store', () => {
     await set('old', 'refuse');
     await set('kept', 'evict');
     await set('new', 'refuse');
-    expect(await set('kept too', 'evict')).toBe(false);
+    await expect(set('kept too', 'evict')).rejects.toThrow('are taken');
     expect(await alive('old', 'kept', 'new', 'kept too')).toEqual([true, false, true, false]);
-    await set('newest', 'refuse');
-    expect(await alive('old', 'new', 'newest')).toEqual([false, true, true]);
+    await expect(set('newest', 'refuse')).rejects.toThrow('are taken');
+    expect(await alive('old', 'new', 'newest')).toEqual([true, true, false]);
+    expect(await set('old', 'refuse')).toBe(true);
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_001);
+    expect(await set('newest', 'refuse')).toBe(true);
+    clock.mockRestore();
   });
 });
