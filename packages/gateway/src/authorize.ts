@@ -1,3 +1,4 @@
+import { unlessAborted } from '@codemode-kit/schema';
 import {
   auth,
   computeScopeUnion,
@@ -14,7 +15,6 @@ import type { Redactor } from './redactor.ts';
 import { endpointOf, openNetwork } from './remote-fetch.ts';
 import type { RemoteServerConfig } from './server-config.ts';
 import { type Grant, TokenFile } from './token-file.ts';
-import { untilAborted } from './waiting.ts';
 
 /** The authorization code flow with PKCE. Nothing is saved until it has succeeded. */
 export async function authorize(
@@ -49,7 +49,7 @@ export async function authorize(
     }
     // An opener may return only when the browser is closed.
     const opened = Promise.resolve(openUrl(page.href)).then(() => callback.answer);
-    const answer = await untilAborted(Promise.race([callback.answer, opened]), signal);
+    const answer = await unlessAborted(Promise.race([callback.answer, opened]), signal);
     const authorizationCode = answer.get('code');
     if (!authorizationCode) throw new Error(answer.get('error_description') ?? answer.get('error') ?? 'no code came');
     redactor.add('code', authorizationCode);

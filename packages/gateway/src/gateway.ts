@@ -1,6 +1,6 @@
 import { CodemodeError, type ToolSource } from '@codemode-kit/schema';
 import { borrow, type ConnectContext, type ConnectedClient, type LogLevel, Refusal } from './connection.ts';
-import { startedThisProcess, startsOurselves } from './ourselves.ts';
+import { isOurOwnUrl, startedThisProcess, startsOurselves } from './ourselves.ts';
 import type { ServerConfig } from './server-config.ts';
 import { Upstream } from './upstream.ts';
 
@@ -21,6 +21,8 @@ export interface GatewayOptions {
   log?(event: GatewayEvent): void;
   /** Where `login` saved its tokens, if you chose a folder. */
   tokenFolder?: string;
+  /** The port on which this process serves MCP, so that a loopback entry for it is skipped. */
+  ownPort?: number;
 }
 
 export interface Gateway extends AsyncDisposable {
@@ -31,7 +33,7 @@ export interface Gateway extends AsyncDisposable {
 }
 
 export function createGateway(options: GatewayOptions = {}): Gateway {
-  const { servers = [], clients = {}, connect = 'now', tokenFolder } = options;
+  const { servers = [], clients = {}, connect = 'now', tokenFolder, ownPort } = options;
   assertOptions(servers, clients, connect);
   const logFor = (server: string) => (level: LogLevel, message: string) => options.log?.({ level, server, message });
 
@@ -39,14 +41,14 @@ export function createGateway(options: GatewayOptions = {}): Gateway {
   const others = servers.filter((server) => {
     if (starter)
       logFor(server.name)('warn', `Skipped: a gateway started this program as its server "${starter.name}".`);
-    else if ('command' in server && startsOurselves(server))
+    else if ('command' in server ? startsOurselves(server) : 'url' in server && isOurOwnUrl(server.url, ownPort))
       logFor(server.name)('info', 'Skipped: it is this program.');
     else return true;
     return false;
   });
   const upstreams = [
     ...others.map((server) => ({
-      name: server.name,
+      name: server.namespace ?? server.name,
       server,
       open: (context: ConnectContext) => openServer(server, context, tokenFolder),
     })),
@@ -77,7 +79,7 @@ function assertOptions(servers: readonly ServerConfig[], clients: Record<string,
   if (connect !== 'now' && connect !== 'on-use') throw invalid(`connect must be 'now' or 'on-use'.`);
   if (!Array.isArray(servers)) throw invalid('servers must be an array, such as readConfig() resolves to.');
   const names = new Set<string>();
-  for (const name of [...servers.map((server) => server?.name), ...Object.keys(clients)]) {
+  for (const name of [...servers.map((server) => server?.namespace ?? server?.name), ...Object.keys(clients)]) {
     if (typeof name !== 'string' || name === '') throw invalid('A server needs a name that is a non-empty string.');
     if (names.has(name)) throw invalid(`Two servers are named "${name}".`);
     names.add(name);

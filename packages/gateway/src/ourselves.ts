@@ -32,9 +32,15 @@ export function isLoopback(url: URL): boolean {
   return /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(url.hostname);
 }
 
-/** Catches a wrapper script, or our own port. A team's server on another machine is an upstream like any other. */
+/** Any other `codemode-mcp` that is reached by URL, such as a team's, is an upstream like the rest. */
+export function isOurOwnUrl(address: string, ownPort: number | undefined): boolean {
+  const url = URL.parse(address);
+  return url?.protocol === 'http:' && isLoopback(url) && Number(url.port || 80) === ownPort;
+}
+
+/** Catches a wrapper script. */
 export function answersAsOurselves(server: ServerConfig, introducedAs: string | undefined): boolean {
-  return introducedAs === 'codemode-mcp' && (!('url' in server) || isLoopback(new URL(server.url)));
+  return introducedAs === 'codemode-mcp' && 'command' in server;
 }
 
 // Each child learns the names of the entries that led to it. Names are finite, so no chain of gateways is endless.

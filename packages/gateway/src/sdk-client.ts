@@ -1,7 +1,8 @@
+import { unlessAborted } from '@codemode-kit/schema';
 import { Client, type Transport, type VersionNegotiationMode } from '@modelcontextprotocol/client';
 import manifest from '../package.json' with { type: 'json' };
 import type { ConnectContext } from './connection.ts';
-import { FOREVER_MS, untilAborted } from './waiting.ts';
+import { FOREVER_MS } from './waiting.ts';
 
 /** A 2025 server may simply ignore the question of which versions it speaks. */
 const PROBE_TIMEOUT_MS = 10_000;
@@ -27,7 +28,7 @@ export async function connectClient(
   );
   client.acceptAnyToolList();
   try {
-    await untilAborted(client.connect(transport, { timeout: FOREVER_MS }), signal);
+    await unlessAborted(client.connect(transport, { timeout: FOREVER_MS }), signal);
     return client;
   } catch (error) {
     await transport.close();

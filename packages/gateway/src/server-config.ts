@@ -1,6 +1,7 @@
 interface CommonConfig {
-  /** The namespace of the server's tools. */
   name: string;
+  /** For its tools, when that cannot be its name. */
+  namespace?: string;
   /** Where the entry came from, for the login command in messages. */
   configFile?: string;
   /** When given, the server's other tools are left out. */

@@ -1,4 +1,11 @@
-import { CodemodeError, type Tool, type ToolContext, type ToolDefinition, type ToolSource } from '@codemode-kit/schema';
+import {
+  CodemodeError,
+  type Tool,
+  type ToolContext,
+  type ToolDefinition,
+  type ToolSource,
+  unlessAborted,
+} from '@codemode-kit/schema';
 import { callTool } from './call.ts';
 import { Catalog } from './catalog.ts';
 import { type ConnectContext, type Connection, type LogLevel, Refusal } from './connection.ts';
@@ -7,7 +14,7 @@ import { answersAsOurselves } from './ourselves.ts';
 import { Redactor } from './redactor.ts';
 import type { ServerConfig } from './server-config.ts';
 import { Session } from './session.ts';
-import { untilAborted, waitAtMost, withDeadline } from './waiting.ts';
+import { waitAtMost, withDeadline } from './waiting.ts';
 
 const DEFAULT_START_TIMEOUT_MS = 30_000;
 /** Changes come in bursts, and some servers announce one whenever they are asked for the list. */
@@ -55,7 +62,7 @@ export class Upstream implements ToolSource {
 
   async load(signal?: AbortSignal): Promise<readonly Tool[]> {
     const loading = this.#ready().then(() => (this.#relistTimer ? this.#relist() : this.#relisting));
-    await untilAborted(loading, signal, () => this.#unavailable('it is still starting'));
+    await unlessAborted(loading, signal, () => this.#unavailable('it is still starting'));
     return this.#catalog.tools;
   }
 
@@ -67,7 +74,7 @@ export class Upstream implements ToolSource {
   }
 
   async #execute(tool: ToolDefinition, input: unknown, context: ToolContext): Promise<unknown> {
-    const session = (await untilAborted(this.#ready(), context.signal)) as Session;
+    const session = (await unlessAborted(this.#ready(), context.signal)) as Session;
     const timeoutMs = this.#options.server?.callTimeoutMs;
     const call = callTool({ name: this.namespace, session, redactor: this.#redactor, timeoutMs }, tool, input, context);
     this.#calls.add(call);
@@ -133,7 +140,7 @@ export class Upstream implements ToolSource {
   }
 
   #list(session: Session, signal: AbortSignal): Promise<void> {
-    return this.#catalog.update(untilAborted(session.list(signal, this.#options.log), signal));
+    return this.#catalog.update(unlessAborted(session.list(signal, this.#options.log), signal));
   }
 
   #inTime(work: (signal: AbortSignal) => Promise<void>): Promise<void> {

@@ -28,14 +28,3 @@ export async function withDeadline(
     outer.removeEventListener('abort', stop);
   }
 }
-
-/** Stops waiting when the signal fires. The work goes on, since others may be waiting for it too. */
-export function untilAborted<T>(work: Promise<T>, signal?: AbortSignal, failure?: () => Error): Promise<T> {
-  if (!signal) return work;
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(failure?.() ?? signal.reason);
-    if (signal.aborted) abort();
-    else signal.addEventListener('abort', abort, { once: true });
-    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
-  });
-}

@@ -28,6 +28,13 @@ test.each(['/mcp', '/sse'])('%s names the command to run, and works once it has 
   expect(JSON.stringify(events)).not.toContain('s3cret');
 });
 
+test('the command names the entry, whatever its namespace is', async () => {
+  const { server } = await setUp();
+  const { names, source } = open({ servers: [{ ...server, namespace: 'sales' }] });
+  expect(source.namespace).toBe('sales');
+  await expect(names()).rejects.toThrow('codemode login crm ');
+});
+
 test('tokens are in one versioned file that only the user can read, and go to no other URL', async () => {
   const { signIn, file, server, tokenFolder } = await setUp();
   await signIn();

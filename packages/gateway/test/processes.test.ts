@@ -113,6 +113,16 @@ describe('ourselves', () => {
     expect(kept(join(folder, 'alias'))).toBe(false);
   });
 
+  test('only a loopback URL with our own port is skipped', () => {
+    const urls = ['http://localhost:3000/mcp', 'http://127.0.0.1:3001/mcp', 'http://team.test:3000/mcp'];
+    const { sources } = createGateway({
+      servers: urls.map((url) => ({ name: url, url })),
+      ownPort: 3000,
+      connect: 'on-use',
+    });
+    expect(sources.map(({ namespace }) => namespace)).toEqual(urls.slice(1));
+  });
+
   test('a wrapper is found out by its handshake, and ended', async () => {
     const PID_FILE = join(scratch(), 'pids');
     const { names } = open({ servers: [awkward('ourselves', { env: { PID_FILE } })] });
