@@ -21,6 +21,7 @@ An MCP server that runs scripts over a repository and your other MCP servers. It
   --allowed-host NAME  Accept this name in Host and Origin, as behind a load balancer (repeatable)
   --token-file FILE    One "name token" line for each user. Or set CODEMODE_TOKEN; with neither,
                        a token is generated and printed to stderr
+  --max-per-user COUNT With --token-file, scripts of one user that run at once (default: 32)
   --no-auth            Ask for no token. Only on loopback
 
   -h, --help
@@ -34,6 +35,7 @@ interface HttpSettings {
   noAuth: boolean;
   token?: string;
   tokenFile?: string;
+  maxPerUser: number;
 }
 
 export interface Settings {
@@ -60,11 +62,12 @@ export function parseSettings(args: string[], env: NodeJS.ProcessEnv): Settings 
   const isHttp = values.http !== undefined;
   const stray = HTTP_ONLY.find((name) => !isHttp && values[name] !== undefined);
   if (stray) throw usage(`--${stray} needs --http.`);
+  if (values['max-per-user'] && !values['token-file']) throw usage('--max-per-user needs --token-file.');
   const level = values['log-level']?.toLowerCase() ?? (isHttp ? 'info' : 'warn');
   const logLevel = LOG_LEVELS.find((name) => name === level);
   if (!logLevel) throw usage(`--log-level takes ${LOG_LEVELS.join(', ')}, not "${level}".`);
 
-  function number(name: 'http' | 'timeout' | 'memory' | 'max-queued', least: number, most: number) {
+  function number(name: 'http' | 'timeout' | 'memory' | 'max-queued' | 'max-per-user', least: number, most: number) {
     const text = values[name];
     if (text === undefined) return undefined;
     const pattern = name === 'timeout' ? /^\d*\.?\d+$/ : /^\d+$/;
@@ -92,6 +95,7 @@ export function parseSettings(args: string[], env: NodeJS.ProcessEnv): Settings 
         noAuth: values['no-auth'] ?? false,
         token: env.CODEMODE_TOKEN?.trim() || undefined,
         tokenFile: values['token-file'],
+        maxPerUser: number('max-per-user', 2, 1_000) ?? 32,
       },
     }),
   };
@@ -105,7 +109,7 @@ function parseFlags(args: string[]) {
       args,
       options: {
         ...{ root: text, config: text, allow: list, deny: list, store: text, 'log-level': text },
-        ...{ timeout: text, memory: text, 'max-queued': text },
+        ...{ timeout: text, memory: text, 'max-queued': text, 'max-per-user': text },
         ...{ http: text, host: text, 'allowed-host': list, 'token-file': text, 'no-auth': { type: 'boolean' } },
         help: { type: 'boolean', short: 'h' },
         version: { type: 'boolean', short: 'v' },

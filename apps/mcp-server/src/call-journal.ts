@@ -1,31 +1,18 @@
-import type { ToolCall } from '@codemode-kit/sandbox';
-import type { ToolContext } from '@codemode-kit/schema';
+import type { CallEvent, ToolCall } from '@codemode-kit/agent';
 
 /** A summary can travel in an HTTP header. */
 const MAX_SUMMARY_CHARS = 2_000;
 const MAX_INPUT_CHARS = 120;
 
-interface Entry {
-  call: ToolCall;
-  status: 'completed' | 'failed' | 'outcome unknown';
-}
+const OUTCOMES = { ok: 'completed', error: 'failed', running: 'outcome unknown', unknown: 'outcome unknown' };
 
 /** The calls that a script has made so far, for a report that must do without the script. */
 export class CallJournal {
-  readonly #calls: Entry[] = [];
+  readonly #outcomes = new Map<ToolCall, string>();
 
-  async invoke(call: ToolCall, context: ToolContext): Promise<unknown> {
-    const entry: Entry = { call, status: 'outcome unknown' };
-    this.#calls.push(entry);
-    try {
-      const output = await call.tool.execute(call.input, context);
-      entry.status = 'completed';
-      return output;
-    } catch (error) {
-      entry.status = 'failed';
-      throw error;
-    }
-  }
+  readonly record = ({ status }: CallEvent, call: ToolCall): void => {
+    if (status !== 'denied') this.#outcomes.set(call, OUTCOMES[status]);
+  };
 
   /** One line a call, writes first, with equal lines counted. Inputs are left out before any call is. */
   summary(): string {
@@ -37,9 +24,11 @@ export class CallJournal {
   }
 
   #lines(show: (input: unknown) => string): string {
-    const { writes = [], reads = [] } = Object.groupBy(this.#calls, ({ call }) => (isWrite(call) ? 'writes' : 'reads'));
+    const { writes = [], reads = [] } = Object.groupBy(this.#outcomes, ([call]) =>
+      isWrite(call) ? 'writes' : 'reads',
+    );
     const counts = new Map<string, number>();
-    for (const { call, status } of [...writes, ...reads]) {
+    for (const [call, status] of [...writes, ...reads]) {
       const line = `- ${call.path}(${isWrite(call) ? show(call.input) : '…'}): ${status}`;
       counts.set(line, (counts.get(line) ?? 0) + 1);
     }

@@ -12,6 +12,7 @@ import { createToolkit } from './toolkit.ts';
 const NAME = 'codemode-mcp';
 /** On top of a script's own time, for its wait in the queue. */
 const DRAIN_MARGIN_MS = 10_000;
+const WARM_UP_DELAY_MS = 200;
 
 /** Runs `codemode-mcp` until it is told to stop. */
 export async function serveCombined({ root, http, store, logLevel, ...options }: Settings): Promise<void> {
@@ -24,15 +25,26 @@ export async function serveCombined({ root, http, store, logLevel, ...options }:
       ...options,
       root,
       store: shared?.store,
+      ownPort: http?.port,
       searchToolName: SEARCH_TOOL_NAME,
       log: ({ level, server, message }) => log(level, 'upstream', { server, message }),
     });
-    const { agent, sources, close } = toolkit;
+    const { agent, sources } = toolkit;
+    // After the handshake and the first script, which it would compete with.
+    const warming = setTimeout(toolkit.warmUp, WARM_UP_DELAY_MS).unref();
+    const close = () => {
+      clearTimeout(warming);
+      return toolkit.close();
+    };
     const relay = new Relay(shared);
     const activity = new Activity();
+    // One token stands for all of its holders, who then have nobody to leave room for.
+    const share = http?.tokenFile
+      ? { maxScripts: http.maxPerUser, maxWaiting: options.limits.maxQueuedRuns }
+      : undefined;
     const tools = [
-      createExecuteTool(agent, { readOnly: sources.length === 0, relay, activity, log }),
-      guardedTool(createSearchTool(agent)),
+      createExecuteTool(agent, { readOnly: sources.length === 0, relay, activity, share, log }),
+      createSearchTool(agent),
       ...hideDenied({ tools: toolkit.codeSearchTools, sources: [] }, options.deny).tools.map(guardedTool),
     ];
     if (!serveOnHttp) return await serveOnStdio({ name: NAME, tools, log, close });

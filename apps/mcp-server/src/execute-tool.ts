@@ -9,27 +9,32 @@ import { Relay } from './relay.ts';
 import { acceptResumptions, resumeElsewhere } from './resume.ts';
 import { checkedInput, type ServedTool } from './served-tool.ts';
 import { decodeTicket } from './ticket.ts';
+import { type Share, UserShares } from './user-shares.ts';
+
+const MAX_QUESTIONS_PER_USER = 32;
 
 interface ExecuteToolOptions extends ExecuteTraits {
   relay?: Relay;
   /** Told of scripts that outlive their request. */
   activity?: Activity;
+  /** For a server with several users. */
+  share?: Share;
   parking?: Partial<ParkingLimits>;
   log?: Log;
 }
 
 export function createExecuteTool(agent: Agent, options: ExecuteToolOptions): ServedTool {
-  const { readOnly, relay = new Relay(), activity, log } = options;
+  const { readOnly, relay = new Relay(), activity, share, log } = options;
   const definition = defineExecute(agent, options);
 
-  const run: RunScript = async (code, user, { signal, onProgress, approve, invoke }) => {
-    const running = agent.run(code, {
-      signal,
-      approve,
-      invoke,
-      scope: user,
-      onProgress: onProgress && summedProgress(onProgress),
-    });
+  const shares = share && new UserShares(share);
+  // The other half of a share stays free, so that unanswered questions do not lock their user out.
+  const maxQuestions = Math.min(MAX_QUESTIONS_PER_USER, Math.ceil((share?.maxScripts ?? Infinity) / 2));
+
+  const run: RunScript = async (code, user, { onProgress, ...hooks }) => {
+    const start = () =>
+      agent.run(code, { ...hooks, user, scope: user, onProgress: onProgress && summedProgress(onProgress) });
+    const running = shares ? shares.run(user, hooks.signal, start) : start();
     const { text, images, isError, withheld, result } = await (activity?.track(running) ?? running);
     if (isError) {
       const kind = result.ok ? undefined : result.error.kind;
@@ -40,8 +45,8 @@ export function createExecuteTool(agent: Agent, options: ExecuteToolOptions): Se
       ...(isError && { isError }),
     };
   };
-  const scripts = new ParkedScripts(run, options.parking);
-  const approveLive = createLiveApproval();
+  const scripts = new ParkedScripts(run, relay.replica, { maxPerUser: maxQuestions, ...options.parking });
+  const approveLive = createLiveApproval(maxQuestions);
   acceptResumptions(scripts, relay, (work) => void activity?.track(work));
 
   return {
@@ -52,11 +57,13 @@ export function createExecuteTool(agent: Agent, options: ExecuteToolOptions): Se
       if (resumed) {
         const ticket = decodeTicket(resumed.state);
         const resumption = { ticket, user, codeDigest: digestOf(code), answers: resumed.answers };
-        if (ticket.replica === scripts.replica) return scripts.resume(resumption, leg);
+        if (ticket.replica === relay.replica) return scripts.resume(resumption, leg);
         return resumeElsewhere(resumption, relay, leg);
       }
       if (readOnly || !ask) return run(code, user, leg);
-      return ask === 'by-reply' ? scripts.start(code, user, leg) : run(code, user, { ...leg, ...approveLive(ask) });
+      return ask === 'by-reply'
+        ? scripts.start(code, user, leg)
+        : run(code, user, { ...leg, ...approveLive(ask, user) });
     },
   };
 }

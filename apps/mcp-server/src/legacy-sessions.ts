@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { guardText } from '@codemode-kit/agent';
 import type { ClientCapabilities, RequestId, Server } from '@modelcontextprotocol/server';
 import { HttpError } from './http-exchange.ts';
 import type { Relay } from './relay.ts';
 import type { Elicit } from './served-tool.ts';
 import { acceptsForms } from './server.ts';
-import { cannotResume, decodeTicket, encodeTicket } from './ticket.ts';
+import { cannotResume, decodeTicket, encodeTicket, explainLoss, readTicket } from './ticket.ts';
 
 /** A request body before the SDK has checked it. */
 export interface Message {
@@ -17,6 +18,8 @@ export interface Message {
 }
 
 const CAN_BE_ASKED = 'forms-';
+/** As many as the TypeScript SDK follows. */
+const MAX_REDIRECTS = 5;
 /** Well within the 60 s after which clients give up on a request, and with it on the report. */
 const CUT_OFF_CHECK_MS = 20_000;
 
@@ -43,14 +46,26 @@ export class LegacySession {
   }
 
   /** Passes on an answer or a cancellation. Resolves `false` for any other message. */
-  async deliver(message: Message): Promise<boolean> {
+  async deliver(message: Message, url = ''): Promise<boolean> {
     if (message.method === 'notifications/cancelled') {
       await this.#relay.post(['cancelled', ...this.#address, message.params?.requestId], null);
       return true;
     }
     if (!isAnswer(message)) return false;
     if (await this.#relay.post(['answer', ...this.#address, message.id], message)) return true;
-    throw new HttpError(409, 'No script here waits for this answer, so it ran nothing.');
+    throw this.#refusalOf(message, url);
+  }
+
+  /** An answer runs nothing where nobody waits for it, so the load balancer may safely try it at the next replica. */
+  #refusalOf({ id }: Message, url: string): HttpError {
+    const ticket = readTicket(String(id));
+    if (!ticket) return new HttpError(409, 'No script here waits for this answer, so it ran nothing.');
+    const cause = ticket.replica === this.#relay.replica ? 'gone' : 'elsewhere';
+    const message = guardText(explainLoss(ticket, cause)).text;
+    const redirects = Number(/[?&]redirects=(\d+)/.exec(url)?.[1] ?? 0);
+    if (cause === 'gone' || redirects >= MAX_REDIRECTS) return new HttpError(409, message);
+    // Some balancers choose a replica for each connection, not for each request.
+    return new HttpError(307, message, { location: `?redirects=${redirects + 1}`, connection: 'close' });
   }
 
   /** Returns the function that stops listening. */
@@ -63,8 +78,8 @@ export class LegacySession {
     if (!this.#id.startsWith(CAN_BE_ASKED)) return undefined;
     return async (params, signal, standing) => {
       this.eventId = encodeTicket({ ...standing, replica: '', id: JSON.stringify(relatedRequestId) });
-      // The SDK would number the questions of every per-request server from 0.
-      const id = randomUUID();
+      // The id comes back with the answer, and tells any replica what the script had done.
+      const id = encodeTicket({ ...standing, replica: this.#relay.replica, id: randomUUID() });
       const answer = Promise.withResolvers<Message>();
       const stopListening = this.#relay.listen(['answer', ...this.#address, id], answer.resolve);
       const giveUp = () => answer.resolve({});

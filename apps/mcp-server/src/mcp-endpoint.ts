@@ -23,7 +23,7 @@ export function createMcpEndpoint(service: Service, relay: Relay): McpEndpoint {
     const message = (body ?? {}) as Message;
     const sessionId = request.headers['mcp-session-id'];
     const session = typeof sessionId === 'string' ? new LegacySession(relay, user, sessionId) : undefined;
-    if (await session?.deliver(message)) return void response.writeHead(202).end();
+    if (await session?.deliver(message, request.url)) return void response.writeHead(202).end();
     if (message.method === 'initialize') response.setHeader('mcp-session-id', LegacySession.idFor(message));
 
     const cancelled = new AbortController();

@@ -10,7 +10,7 @@ export type Leg = Pick<CallContext, 'signal' | 'onProgress'>;
 export type RunScript = (
   code: string,
   user: string,
-  options: Leg & Pick<RunOptions, 'approve' | 'invoke'>,
+  options: Leg & Pick<RunOptions, 'approve' | 'invoke' | 'onCall'>,
 ) => Promise<CallToolResult>;
 
 /** A request that comes back with a ticket. */
@@ -55,14 +55,15 @@ export const digestOf = (code: string): string => hash('sha256', code, 'base64ur
  * script waits here, so that it goes on where it was and no call runs twice.
  */
 export class ParkedScripts {
-  readonly replica: string = randomUUID();
+  readonly #replica: string;
   readonly #parked = new Map<string, Parked>();
   readonly #run: RunScript;
   readonly #limits: ParkingLimits;
 
-  constructor(run: RunScript, limits?: Partial<ParkingLimits>) {
+  constructor(run: RunScript, replica: string, limits: Partial<ParkingLimits> & { maxPerUser: number }) {
+    this.#replica = replica;
     this.#run = run;
-    this.#limits = { maxPerUser: 32, maxTotal: 64, timeoutMs: APPROVAL_TIMEOUT_MS, ...limits };
+    this.#limits = { maxTotal: 64, timeoutMs: APPROVAL_TIMEOUT_MS, ...limits };
   }
 
   start(code: string, user: string, leg: Leg): Promise<Reply> {
@@ -72,11 +73,12 @@ export class ParkedScripts {
       signal: stop.signal,
       onProgress: leg.onProgress && ((progress) => script.leg?.onProgress?.(progress)),
       approve: (request) => this.#park(script, request),
+      onCall: journal.record,
       async invoke(call, context) {
         // A write that started now would be missing from the ticket, which may be all that is left of the script.
         while (script.pause && isWrite(call)) await script.pause;
         context.signal.throwIfAborted();
-        return journal.invoke(call, context);
+        return call.tool.execute(call.input, context);
       },
     });
     const script: Script = { user, code, stop, journal, finished };
@@ -120,7 +122,7 @@ export class ParkedScripts {
     const id = randomUUID();
     const question = inputRequired({
       inputRequests: { approval: inputRequired.elicit(approvalForm(request)) },
-      requestState: encodeTicket({ replica: this.replica, id, tool: request.tool, calls: script.journal.summary() }),
+      requestState: encodeTicket({ replica: this.#replica, id, tool: request.tool, calls: script.journal.summary() }),
     });
     const expiry = setTimeout(() => this.#abandon(id), this.#limits.timeoutMs).unref();
     const { promise, resolve: decide } = Promise.withResolvers<Decision>();

@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+
 /** Carries messages to the other replicas. */
 export interface Broadcast {
   /** Resolves `false` when the message was not sent. Never rejects. */
@@ -8,6 +10,8 @@ export interface Broadcast {
 
 /** Messages by address, to whichever replica listens there. Delivery is at most once. */
 export class Relay {
+  /** This process, among the replicas. */
+  readonly replica: string = randomUUID();
   readonly #listeners = new Map<string, (message: never) => void>();
   readonly #broadcast: Broadcast | undefined;
 

@@ -29,7 +29,7 @@ export function acceptResumptions(scripts: ParkedScripts, relay: Relay, track: (
     stopListening();
     await send({ reply });
   }
-  relay.listen<[Resumption, string]>(['resume', scripts.replica], (message) => track(serve(...message)));
+  relay.listen<[Resumption, string]>(['resume', relay.replica], (message) => track(serve(...message)));
 }
 
 /** Hands an answer to the replica that asked, and waits for what the script does next. */

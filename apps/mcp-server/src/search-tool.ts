@@ -1,10 +1,11 @@
 import type { Agent, SearchRequest } from '@codemode-kit/agent';
-import { defineTool, type Tool } from '@codemode-kit/schema';
+import type { ToolDefinition } from '@codemode-kit/schema';
+import { guardedCall, type ServedTool } from './served-tool.ts';
 
 export const SEARCH_TOOL_NAME = 'search_tools';
 
-export function createSearchTool(agent: Agent): Tool {
-  return defineTool({
+export function createSearchTool(agent: Agent): ServedTool {
+  const definition: ToolDefinition = {
     name: SEARCH_TOOL_NAME,
     description:
       'Get the TypeScript declarations of tools that `execute` scripts can call. With no arguments, lists the namespaces.',
@@ -17,6 +18,6 @@ export function createSearchTool(agent: Agent): Tool {
       },
     },
     annotations: { title: 'Find tools for a script', readOnlyHint: true, openWorldHint: false },
-    execute: (request: SearchRequest, { signal }) => agent.searchTools(request, { signal }),
-  });
+  };
+  return guardedCall(definition, (request, context) => agent.searchTools(request as SearchRequest, context));
 }

@@ -1,5 +1,5 @@
 import { guardText } from '@codemode-kit/agent';
-import { type Tool, toJsonSchema, validateInput } from '@codemode-kit/schema';
+import { type Tool, type ToolDefinition, toJsonSchema, validateInput } from '@codemode-kit/schema';
 import type {
   CallToolResult,
   ElicitRequestFormParams,
@@ -26,6 +26,7 @@ export type Elicit = (form: ElicitRequestFormParams, signal: AbortSignal, standi
 
 /** One `tools/call` request. */
 export interface CallContext {
+  /** Empty on stdio, whose user shares learned shapes with the command line. */
   user: string;
   signal: AbortSignal;
   /** Present when the client is listening. */
@@ -49,7 +50,7 @@ export function guardedReply(unguarded: string, isError = false): CallToolResult
 }
 
 /** The input with its defaults applied. Throws the message that a script would get for the same mistake. */
-export async function checkedInput<Input>(definition: Omit<Tool, 'execute'>, input: unknown): Promise<Input> {
+export async function checkedInput<Input>(definition: ToolDefinition, input: unknown): Promise<Input> {
   const validation = await validateInput(definition, input ?? {}, definition.name);
   if (!validation.ok) throw new Error(validation.message);
   return validation.value as Input;
@@ -57,6 +58,14 @@ export async function checkedInput<Input>(definition: Omit<Tool, 'execute'>, inp
 
 /** Offers a tool to the model directly, with the input check and the secret guard that a script's calls get. */
 export function guardedTool(tool: Tool): ServedTool {
+  return guardedCall(tool, (input, { signal, onProgress }) => tool.execute(input, { signal, onProgress }));
+}
+
+/** The same, for a tool that has to know who calls it. */
+export function guardedCall(
+  tool: ToolDefinition,
+  execute: (input: unknown, context: CallContext) => unknown,
+): ServedTool {
   const output = tool.outputSchema && toJsonSchema(tool.outputSchema, 'output');
   // The 2025 revisions allow only objects as structured content.
   const isStructured = typeof output === 'object' && output.type === 'object';
@@ -68,8 +77,8 @@ export function guardedTool(tool: Tool): ServedTool {
       ...(isStructured && { outputSchema: output }),
       annotations: tool.annotations,
     },
-    async call(input, { signal, onProgress }) {
-      const value = await tool.execute(await checkedInput(tool, input), { signal, onProgress });
+    async call(input, context) {
+      const value = await execute(await checkedInput(tool, input), context);
       const text = typeof value === 'string' ? value : JSON.stringify(value ?? null);
       if (text.length > MAX_ANSWER_CHARS) {
         throw new Error(

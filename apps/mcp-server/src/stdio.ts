@@ -30,7 +30,7 @@ export async function serveOnStdio({ name, tools, close, log = createLog('warn')
   const activity = new Activity();
   const input = process.stdin.pipe(new PassThrough(), { end: false });
   const transport = new StdioServerTransport(input, process.stdout, { maxBufferSize: MAX_MESSAGE_BYTES });
-  const connection = serveStdio(({ era }) => createServer({ name, tools, log, activity }, { era, user: 'local' }), {
+  const connection = serveStdio(({ era }) => createServer({ name, tools, log, activity }, { era, user: '' }), {
     transport,
     // The SDK's messages can quote the request.
     onerror: (error) => log('warn', 'protocol_error', { error: error.name }),

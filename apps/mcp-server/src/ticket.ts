@@ -16,19 +16,27 @@ export function encodeTicket({ replica, id, tool, calls }: Ticket): string {
   return Buffer.from(JSON.stringify([VERSION, replica, id, tool, calls])).toString('base64url');
 }
 
-export function decodeTicket(state: string): Ticket {
+/** Nothing for text that is not a ticket. */
+export function readTicket(text: string): Ticket | undefined {
   try {
-    const [version, replica, id, tool, calls] = JSON.parse(Buffer.from(state, 'base64url').toString());
+    const [version, replica, id, tool, calls] = JSON.parse(Buffer.from(text, 'base64url').toString());
     const isValid = version === VERSION && [replica, id, tool, calls].every((field) => typeof field === 'string');
-    if (isValid) return { replica, id, tool, calls };
+    return isValid ? { replica, id, tool, calls } : undefined;
   } catch {
-    // Reported below, like any other state that is not ours.
+    return undefined;
   }
+}
+
+export function decodeTicket(state: string): Ticket {
+  const ticket = readTicket(state);
+  if (ticket) return ticket;
   throw new ProtocolError(
     ProtocolErrorCode.InvalidParams,
     'The requestState is not one that this server issued, so nothing was run.',
   );
 }
+
+type Cause = 'gone' | 'elsewhere' | 'silent';
 
 const CAUSES = {
   gone: (tool: string) => `The question about ${tool} has expired or was already answered, so this answer ran nothing.`,
@@ -38,9 +46,13 @@ const CAUSES = {
     `Contact with the replica that ran the script was lost. Whether ${tool} or any later call ran is unknown.`,
 };
 
-export function cannotResume({ tool, calls }: Standing, cause: keyof typeof CAUSES): CallToolResult {
+export function cannotResume(standing: Standing, cause: Cause): CallToolResult {
+  return guardedReply(explainLoss(standing, cause), true);
+}
+
+export function explainLoss({ tool, calls }: Standing, cause: Cause): string {
   const before = calls
     ? `Calls made before the question, which a new script should not repeat:\n${calls}`
     : 'No call was made before the question.';
-  return guardedReply(`The script cannot be resumed. ${CAUSES[cause](tool)}\n${before}`, true);
+  return `The script cannot be resumed. ${CAUSES[cause](tool)}\n${before}`;
 }

@@ -12,7 +12,7 @@ export const REPO_LIMITS: Pick<Limits, 'timeoutMs' | 'memoryLimitBytes'> = {
 
 export interface ToolkitOptions
   extends Omit<AgentOptions, 'tools' | 'sources'>,
-    Pick<GatewayOptions, 'connect' | 'log'> {
+    Pick<GatewayOptions, 'connect' | 'log' | 'ownPort'> {
   root: string;
   /** A file that lists other MCP servers. Reading it starts programs, so there is no default. */
   config?: string;
@@ -26,18 +26,27 @@ export interface Toolkit {
   codeSearchTools: Tool[];
   /** One for each server in the config. */
   sources: ToolSource[];
+  /** Starts, in the background, what a server's first search would otherwise wait for. */
+  warmUp(): void;
   /** Aborts the runs under way and stops every child process. */
   close(): Promise<void>;
 }
 
 /** Everything that a script can call in `codemode-mcp` and in `codemode run --config`, behind one agent. */
-export async function createToolkit({ root, config, connect, log, ...options }: ToolkitOptions): Promise<Toolkit> {
+export async function createToolkit({
+  root,
+  config,
+  connect,
+  log,
+  ownPort,
+  ...options
+}: ToolkitOptions): Promise<Toolkit> {
   const repoTools = createRepoTools({ root });
   const { createCodeSearch, createCodeSearchTools } = await import('@codemode-kit/go-search');
   const search = createCodeSearch({ root });
   const codeSearchTools = createCodeSearchTools(search);
   const tools = [...repoTools, ...codeSearchTools];
-  const gateway = config === undefined ? undefined : await openGateway(config, { connect, log });
+  const gateway = config === undefined ? undefined : await openGateway(config, { connect, log, ownPort });
   const sources = [...(gateway?.sources ?? [])];
   const closeSources = async () => void (await Promise.all([search.close(), gateway?.close()]));
   try {
@@ -49,7 +58,12 @@ export async function createToolkit({ root, config, connect, log, ...options }: 
       tools,
       sources,
     });
-    return { agent, tools, codeSearchTools, sources, close: () => agent.close().finally(closeSources) };
+    function warmUp(): void {
+      search.warmUp();
+      // Discovery's wait for a slow server is counted from when it first asks.
+      if (sources.length > 0) void agent.searchTools();
+    }
+    return { agent, tools, codeSearchTools, sources, warmUp, close: () => agent.close().finally(closeSources) };
   } catch (error) {
     await closeSources();
     throw error;
@@ -61,11 +75,11 @@ async function openGateway(config: string, options: GatewayOptions) {
   const configured = await readConfig(config);
   const servers = configured.map((server) => {
     if (server.name !== DEFAULT_NAMESPACE) return server;
-    let name = `${server.name}_`;
-    while (configured.some((other) => other.name === name)) name += '_';
-    const message = `The repository's tools have this name, so scripts, --allow and --deny know this server as "${name}".`;
+    let namespace = `${server.name}_`;
+    while (configured.some((other) => other.name === namespace)) namespace += '_';
+    const message = `The repository's tools have this name, so scripts, --allow and --deny know this server as "${namespace}".`;
     options.log?.({ level: 'warn', server: server.name, message });
-    return { ...server, name };
+    return { ...server, namespace };
   });
   return createGateway({ ...options, servers });
 }

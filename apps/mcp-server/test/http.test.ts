@@ -171,3 +171,47 @@ test('a second Ctrl-C ends the scripts that remain, each with a report', async (
   expect((await running).text).toContain('aborted');
   expect(await server.exited).toBe(0);
 });
+
+test("one user's scripts and questions leave room for the others", async () => {
+  const office = postOffice();
+  const { url } = await startHttp([...office.args, ...tokenArgs(), '--max-per-user', '2', '--max-queued', '3']);
+  const waiting = () => office.lines().filter((line) => line === 'waiting share');
+  const runs = Array.from({ length: 6 }, () => executeByHand(url, USERS.alice, "post_office.wait({ name: 'share' })"));
+  expect((await Promise.race(runs)).text).toContain('Your queue is full');
+  await eventually(() => expect(waiting()).toHaveLength(2));
+  expect((await executeByHand(url, USERS.bob, 'return 1')).text).toBe('1');
+  expect(waiting()).toHaveLength(2);
+  office.release('share');
+  expect((await Promise.all(runs)).filter(({ text }) => text === 'share')).toHaveLength(5);
+
+  const asked = Promise.withResolvers<void>();
+  const answer = Promise.withResolvers();
+  const onQuestion = () => {
+    asked.resolve();
+    return answer.promise;
+  };
+  const send = "return post_office.send({ to: 'share' })";
+  const alice = await connectHttp('SDK 1', url, USERS.alice, { onQuestion });
+  const first = alice.execute(send);
+  await asked.promise;
+  expect((await alice.execute(send)).text).toContain('too many scripts are waiting');
+  const bob = await connectHttp('SDK 1', url, USERS.bob, { onQuestion: () => YES });
+  expect((await bob.execute(send)).text).toBe('send share done');
+  answer.resolve(YES);
+  expect((await first).text).toBe('send share done');
+});
+
+test('learned shapes stay with the user whose results they came from', async () => {
+  const { url } = await startHttp([...postOffice().args, ...tokenArgs(), '--allow', '*']);
+  const [alice, bob] = await Promise.all([USERS.alice, USERS.bob].map((token) => connectHttp('SDK 1', url, token)));
+  await alice.execute("post_office.stamp({ to: 'shape' })");
+  const request = { names: ['post_office.stamp'] };
+  expect((await alice.call('search_tools', request)).text).toMatch(/observed/i);
+  expect((await bob.call('search_tools', request)).text).not.toMatch(/observed/i);
+});
+
+test("a team's server on this machine is an upstream like any other", async () => {
+  const team = await startHttp(['--no-auth']);
+  const { url } = await startHttp([...postOffice({ team: { url: team.url } }).args, ...tokenArgs()]);
+  expect((await executeByHand(url, USERS.bob, "return team.execute({ code: 'return 6 * 7' })")).text).toBe('42');
+});

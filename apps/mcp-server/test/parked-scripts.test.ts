@@ -10,7 +10,11 @@ function setUp(parking = {}) {
   const done: string[] = [];
   const write = (name: string) => ({ name, execute: () => done.push(name) });
   const pause = { name: 'pause', annotations: { readOnlyHint: true }, execute: () => setTimeout(50) };
-  const agent = createAgent({ tools: [write('asked'), write('allowed'), pause], allow: ['allowed'] });
+  const lost = {
+    name: 'lost',
+    execute: () => Promise.reject(Object.assign(new Error('gone'), { outcomeUnknown: true })),
+  };
+  const agent = createAgent({ tools: [write('asked'), write('allowed'), pause, lost], allow: ['allowed', 'lost'] });
   atEnd(() => agent.close());
   const activity = new Activity();
   const tool = createExecuteTool(agent, { readOnly: false, parking, activity });
@@ -69,4 +73,10 @@ test('a script that failed while parked gives its own report, and the approved c
   await activity.idle(30_000);
   expect((await parked.approve()).content[0].text).toContain('late');
   expect(done).toEqual([]);
+});
+
+test('a write that got no answer is not called failed', async () => {
+  const parked = await setUp().park('alice', 'await tools.lost().catch(() => {}); await tools.asked()');
+  await parked.approve();
+  expect((await parked.approve()).content[0].text).toMatch(/tools\.lost\(.*\): outcome unknown/);
 });

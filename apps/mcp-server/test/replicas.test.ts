@@ -138,3 +138,19 @@ describe.skipIf(!redisProgram || !nginxProgram)('two replicas behind nginx', () 
     }
   });
 });
+
+describe.skipIf(!nginxProgram)('two replicas with no store', () => {
+  test.each(['SDK 1', 'SDK 2 on 2025'])('the answer of a client of %s finds the replica that asked', async (kind) => {
+    const office = postOffice();
+    const args = [...office.args, ...tokenArgs()];
+    const replicas = await Promise.all([startHttp(args), startHttp(args)]);
+    const url = await startNginx(
+      nginxProgram,
+      replicas.map(({ url }) => url),
+    );
+    const client = await connectHttp(kind, url, USERS.alice, { onQuestion: () => YES });
+    await client.execute("for (const n of [1, 2, 3]) post_office.send({ to: 'alone ' + n })");
+    expect(office.writes('alone')).toEqual([1, 2, 3].map((n) => `send alone ${n}`));
+    expect(replicas.map((replica) => replica.stderr()).join()).toContain('"status":307');
+  });
+});
