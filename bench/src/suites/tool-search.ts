@@ -1,7 +1,7 @@
 import type { ToolDefinition } from '@codemode-kit/schema';
 import { type Row, race, type SuiteContext } from '../harness.ts';
 import { type LabelledQuery, readCatalog, readQueries } from '../tool-search/data.ts';
-import { ours, pi, plainWink, type Ranker } from '../tool-search/rankers.ts';
+import { ours, oursLazily, pi, plainWink, type Ranker } from '../tool-search/rankers.ts';
 
 const CATALOG_OF_QUERIES = { livemcp: 'livemcp', 'livemcp-tasks': 'livemcp', bfcl: 'bfcl', metatool: 'metatool' };
 const PEERS = { 'pi-codemode': pi, 'plain wink': plainWink };
@@ -55,12 +55,18 @@ async function* speed(tools: ToolDefinition[], queries: LabelledQuery[], isUsual
   const workload = `One query, ${size}`;
   yield await race({ workload, ours: own, peers: { 'pi-codemode': asking(pi) }, rounds, minRatio: 50 });
   if (isUsualSize) yield await race({ workload, ours: own, peers: { 'plain wink': asking(plainWink) }, rounds });
+  const fromCold = { rounds: isUsualSize ? 7 : 1, warmUps: isUsualSize ? 1 : 0 };
   yield await race({
-    workload: `Index and first query, ${size}`,
-    ours: building(ours),
+    workload: `A single search with a lazy index, ${size}`,
+    ours: building(oursLazily),
     peers: { 'pi-codemode': building(pi), 'plain wink': building(plainWink) },
-    rounds: isUsualSize ? 3 : 1,
-    warmUps: 0,
+    ...fromCold,
+  });
+  yield await race({
+    workload: `Full index and first query, ${size}`,
+    ours: building(ours),
+    peers: { 'plain wink': building(plainWink) },
+    ...fromCold,
   });
 }
 

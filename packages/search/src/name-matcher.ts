@@ -34,10 +34,12 @@ export function createNameMatcher(
   isKnown: (text: string) => boolean,
 ): (query: string) => Mention[] {
   const idsByKey = new Map<string, number[]>();
+  const add = (key: string, id: number) => idsByKey.get(key)?.push(id) ?? idsByKey.set(key, [id]);
   tools.forEach((tool, id) => {
-    for (const key of new Set([...spellingsOf(tool), tool.path].map(keyOf))) {
-      if (!idsByKey.get(key)?.push(id)) idsByKey.set(key, [id]);
-    }
+    const name = keyOf(tool.definition.name);
+    add(name, id);
+    add(keyOf(tool.namespace) + name, id);
+    if (tool.method !== tool.definition.name) for (const spelling of [tool.method, tool.path]) add(keyOf(spelling), id);
   });
   const nearestKeys = createTypoFinder(idsByKey.keys());
 
@@ -54,6 +56,13 @@ export function createNameMatcher(
     return mention;
   }
 
+  /** A model may guess the namespace, as in `tools.create_issue` for `github.create_issue`. */
+  function lookUpInAnyNamespace(text: string): Mention {
+    const mention = lookUp(text);
+    const name = text.replace(/^[^.:/]+[.:/]/, '');
+    return mention.size === 0 && name !== text && looksLikeCode(name) ? lookUp(name) : mention;
+  }
+
   return (query) => {
     const whole = lookUp(query.trim());
     if (whole.size > 0) return [whole];
@@ -68,10 +77,12 @@ export function createNameMatcher(
       const mentions = isList ? list.map(lookUp) : [];
       if (isList && mentions.every((mention) => mention.size > 0)) return mentions;
     }
-    return tokens
+    // Chinese and Japanese put no space around a name.
+    const inSentence = tokens.flatMap((token) => [...new Set([token, ...token.split(/[\u2e80-\uffef]+/)])]);
+    return inSentence
       .filter(looksLikeCode)
       .slice(0, MAX_MENTIONS)
-      .map((token) => lookUp(token.replace(/[.:!?]$/, '')))
+      .map((token) => lookUpInAnyNamespace(token.replace(/[.:!?]$/, '')))
       .filter((mention) => mention.size > 0);
   };
 }

@@ -1,33 +1,24 @@
 import type { Clause } from './bm25.ts';
+import { PHRASING, RELATED_WORDS } from './english.ts';
+import { createTypoFinder } from './typos.ts';
 import { createWordSplitter, pairsOf } from './words.ts';
 
 const { split } = createWordSplitter();
+const phrasing = new Set(split(PHRASING));
+const relatives = new Map<string, string[]>();
+for (const group of RELATED_WORDS.split(',').map(split)) {
+  for (const word of group) relatives.set(word, [...(relatives.get(word) ?? []), ...group]);
+}
 
-// The verbs that every API spells its own way, and the two nouns that file systems and media tools do.
-const SYNONYMS = [
-  'get fetch read retrieve show view load lookup',
-  'search find query lookup',
-  'list enumerate browse',
-  'create add make new generate',
-  'update edit modify change set',
-  'delete remove erase drop',
-  'write save store',
-  'run execute start launch',
-  'stop cancel kill terminate',
-  'calculate compute',
-  'folder directory',
-  'image picture photo',
-].map((group) => split(group));
-
-// Words that phrase a request, whatever it is about. Catalogs seldom use them, so BM25 would think them telling.
-const PHRASING = new Set(
-  split(`need want help like know tell give provide look try thank hi hello hey me get use using specific able possible
-  really currently now assist kindly wonder interested good let make sure way something one`),
-);
-
-const WEIGHTS = { phrasing: 0.3, synonym: 0.5, sharedPrefix: 0.6, pair: 0.4 };
+const WEIGHTS = { phrasing: 0.3, number: 0.3, related: 0.5, sharedPrefix: 0.6, typo: 0.6, pair: 0.4 };
+/** A request starts with what is wanted and ends with the particulars. The word at this place counts half. */
+const HALF_WEIGHT_PLACE = 50;
 const MIN_PREFIX_LENGTH = 4;
 const MAX_WORDS_BY_PREFIX = 64;
+/** Among shorter words, one slip too often makes another word. */
+const MIN_TYPO_LENGTH = 6;
+/** A longer query is prose, where a word that the catalog lacks is a value and not a slip. */
+const MAX_WORDS_WITH_TYPOS = 8;
 
 function sharedPrefixLength(a: string, b: string): number {
   let length = 0;
@@ -35,25 +26,44 @@ function sharedPrefixLength(a: string, b: string): number {
   return length;
 }
 
+function weightOf(word: string, place: number): number {
+  const weight = phrasing.has(word) ? WEIGHTS.phrasing : /^\d+$/.test(word) ? WEIGHTS.number : 1;
+  return weight / (1 + place / HALF_WEIGHT_PLACE);
+}
+
 /** Makes a clause of each word and each pair of neighbours in a query, over the words that the catalog uses. */
 export function createClauseMaker(vocabulary: ReadonlySet<string>): (words: readonly string[]) => Clause[] {
   const prefixOf = (word: string): string => word.slice(0, MIN_PREFIX_LENGTH);
-  const wordsByPrefix = Map.groupBy([...vocabulary].sort(), prefixOf);
+  const wordsByPrefix = Map.groupBy(vocabulary, prefixOf);
+  const nearestWords = createTypoFinder(vocabulary);
 
-  /** What the stemmer leaves apart ("finance" and "financial", "repo" and "repository"), then synonyms. */
-  function* standInsFor(word: string): Iterable<[string, number]> {
-    for (const other of wordsByPrefix.get(prefixOf(word))?.slice(0, MAX_WORDS_BY_PREFIX) ?? []) {
+  /** What the stemmer leaves apart ("finance" and "financial", "repo" and "repository"), relatives, and slips. */
+  function* standInsFor(word: string, mayBeSlip: boolean): Iterable<[string, number]> {
+    for (const other of wordsByPrefix.get(prefixOf(word))?.sort().slice(0, MAX_WORDS_BY_PREFIX) ?? []) {
       yield [other, (WEIGHTS.sharedPrefix * sharedPrefixLength(word, other)) / Math.max(word.length, other.length)];
     }
-    for (const group of SYNONYMS) if (group.includes(word)) for (const other of group) yield [other, WEIGHTS.synonym];
+    for (const other of relatives.get(word) ?? []) yield [other, WEIGHTS.related];
+    if (!mayBeSlip || word.length < MIN_TYPO_LENGTH || vocabulary.has(word)) return;
+    for (const other of nearestWords(word)) yield [other, WEIGHTS.typo];
+  }
+
+  /** "filesystem" where the catalog says "file system". */
+  function halvesOf(word: string): string[] {
+    for (let cut = MIN_PREFIX_LENGTH; cut <= word.length - MIN_PREFIX_LENGTH && !vocabulary.has(word); cut++) {
+      const halves = [word.slice(0, cut), word.slice(cut)];
+      if (halves.every((half) => vocabulary.has(half))) return halves;
+    }
+    return [];
   }
 
   return (words) => {
-    const typed = new Set(words);
-    const wordClauses = [...typed].map((word) => {
-      const weight = PHRASING.has(word) ? WEIGHTS.phrasing : 1;
+    const typed = new Set(words.flatMap((word) => [word, ...halvesOf(word)]));
+    const wordClauses = [...typed].map((word, place) => {
+      const weight = weightOf(word, place);
       const clause = new Map([[word, weight]]);
-      for (const [other, share] of standInsFor(word)) if (!typed.has(other)) clause.set(other, weight * share);
+      for (const [other, share] of standInsFor(word, words.length <= MAX_WORDS_WITH_TYPOS)) {
+        if (!typed.has(other)) clause.set(other, weight * share);
+      }
       return clause;
     });
     const pairs = [...new Set(pairsOf(words))].filter((pair) => !typed.has(pair));

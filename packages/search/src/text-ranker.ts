@@ -1,4 +1,4 @@
-import { createBm25 } from './bm25.ts';
+import { createBm25, createLazyBm25, termsIn } from './bm25.ts';
 import { createClauseMaker } from './query-clauses.ts';
 import type { Field, ToolText } from './tool-text.ts';
 import { createWordSplitter, pairsOf } from './words.ts';
@@ -15,8 +15,7 @@ const PARTS = {
   namePairs: { weight: 0.35, field: 'name' },
   namespace: { weight: 2.5, field: 'namespace' },
   summary: { weight: 1, field: 'description' },
-  summaryPairs: { weight: 0.35, field: 'description' },
-  details: { weight: 0.3, field: 'description' },
+  details: { weight: 0.45, field: 'description' },
   input: { weight: 0.35, field: 'input' },
   output: { weight: 0.35, field: 'output' },
 } as const;
@@ -29,34 +28,32 @@ function termsOf(text: ToolText, split: (text: string) => string[]): Record<Part
   const description = text.description.trimStart();
   const firstSentenceEnd = description.search(/[.!?]\s|\n\r?\n|。|$/);
   const name = split(text.name);
-  const summary = split(`${text.title} ${description.slice(0, firstSentenceEnd)}`);
   return {
     name,
     namePairs: pairsOf(name),
     namespace: split(text.namespace),
-    summary,
-    summaryPairs: pairsOf(summary),
+    summary: split(`${text.title} ${description.slice(0, firstSentenceEnd)}`),
     details: split(description.slice(firstSentenceEnd)),
     input: split(text.input.join(' ')),
     output: split(text.output.join(' ')),
   };
 }
 
-export function createTextRanker(texts: readonly ToolText[]): TextRanker {
+export function createTextRanker(texts: readonly ToolText[], lazy: boolean): TextRanker {
   const parts = Object.keys(PARTS) as Part[];
   const { split, vocabulary } = createWordSplitter();
   const documents = texts.map((text) => termsOf(text, split));
-  const bm25 = createBm25(Object.fromEntries(parts.map((part) => [part, PARTS[part].weight])), documents);
-  const clausesOf = createClauseMaker(vocabulary());
+  const weights = Object.fromEntries(parts.map((part) => [part, PARTS[part].weight]));
+  const score = (lazy ? createLazyBm25 : createBm25)(weights, documents);
+  const clausesOf = createClauseMaker(vocabulary);
 
   return {
-    knows: (text) => wordsOf(text).every(bm25.has),
+    knows: (text) => wordsOf(text).every((word) => vocabulary.has(word)),
     rank(query) {
       const clauses = clausesOf(wordsOf(query));
-      const terms = new Set<string>();
-      for (const clause of clauses) for (const term of clause.keys()) terms.add(term);
+      const terms = termsIn(clauses);
       return {
-        scores: bm25.score(clauses),
+        scores: score(clauses),
         matchesOf: (id) =>
           parts
             .filter((part) => documents[id]?.[part].some((term) => terms.has(term)))

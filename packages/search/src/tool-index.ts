@@ -25,6 +25,8 @@ export interface ToolIndex<T extends ToolDefinition = ToolDefinition> {
 export interface ToolIndexOptions {
   /** The global for tools that name no namespace, as given to the sandbox. */
   namespace?: string;
+  /** For a process that asks once: the same results, with a quicker start and slower queries. */
+  lazy?: boolean;
 }
 
 const DEFAULT_LIMIT = 10;
@@ -52,12 +54,12 @@ function nameRepeatedTools<T extends ToolDefinition>(definitions: readonly T[], 
 /** Indexes the definitions as they are now. Make a new index when they change. */
 export function createToolIndex<T extends ToolDefinition>(
   definitions: readonly T[],
-  { namespace }: ToolIndexOptions = {},
+  { namespace, lazy = false }: ToolIndexOptions = {},
 ): ToolIndex<T> {
   // Sorted, so that the order of equal scores does not depend on the order of the catalog.
   const tools = nameRepeatedTools(definitions, namespace).sort((a, b) => +(a.path > b.path) - +(a.path < b.path));
   const texts = tools.map(({ definition }) => toolText(definition));
-  const ranker = createTextRanker(texts);
+  const ranker = createTextRanker(texts, lazy);
   const findMentions = createNameMatcher(tools, ranker.knows);
 
   function result(id: number, scores: Float64Array, matches: Field[]): SearchResult<T> {

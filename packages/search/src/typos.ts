@@ -27,10 +27,14 @@ function countBits(bits: number): number {
 
 /** Gives the words that are fewest slips from a misspelt one, if that is one slip, or two in a long word. */
 export function createTypoFinder(words: Iterable<string>): (typo: string) => string[] {
-  const entries = Array.from(words, (word) => ({ word, letters: lettersOf(word) }));
-  const byLength = Map.groupBy(entries, ({ word }) => word.length);
+  // Most queries have no typo, so this waits for the first that does.
+  let byLength: Map<number, { word: string; letters: number }[]> | undefined;
   return (typo) => {
     if (typo.length < MIN_LENGTH_FOR_ONE_SLIP) return [];
+    byLength ??= Map.groupBy(
+      Array.from(words, (word) => ({ word, letters: lettersOf(word) })),
+      ({ word }) => word.length,
+    );
     const typed = lettersOf(typo);
     let allowed = typo.length < MIN_LENGTH_FOR_TWO_SLIPS ? 1 : 2;
     let nearest: string[] = [];

@@ -14,8 +14,9 @@ const catalog: ToolDefinition[] = [
   { name: 'list_tabs', description: 'The open browser windows.' },
   { name: 'refs', description: 'List tags and branches.' },
   { name: 'deleteFile', description: 'Unlinks one path.' },
+  { name: 'clone' },
   { name: 'echo', description: 'Repeats its input.' },
-  { name: 'clips', description: 'Recent uploads on YouTube.' },
+  { name: 'feed', description: 'Recent uploads on YouTube.' },
   { name: 'menu', description: 'What the café serves.' },
   { name: 'mount', description: 'Attaches a file system.' },
   { name: 'ledger', description: 'Financial statements.' },
@@ -43,13 +44,15 @@ describe('by meaning', () => {
     ['an aisle seat', 'tools.book', 'input'],
     ['tracker', 'issue_tracker.create_issue', 'namespace'],
     ['remove files', 'tools.deleteFile', 'name'],
-    ['youtube', 'tools.clips', 'description'],
+    ['youtube', 'tools.feed', 'description'],
     ['CAFE', 'tools.menu', 'description'],
     ['filesystem', 'tools.mount', 'description'],
+    ['uplaods', 'tools.feed', 'description'],
+    ['duplicate', 'tools.clone', 'name'],
     ['finance', 'tools.ledger', 'description'],
     ['北京明天的天气', 'tools.zh', 'description'],
     ['メール送信', 'tools.ja', 'description'],
-    ['ＹｏｕＴｕｂｅ', 'tools.clips', 'description'],
+    ['ＹｏｕＴｕｂｅ', 'tools.feed', 'description'],
     ['Цена', 'tools.ru', 'description'],
     ['файлы', 'tools.ru', 'description'],
   ])('%s finds %s', (query, path, field) => {
@@ -70,6 +73,8 @@ describe('by name', () => {
     'tools.get_weather',
     'get_waether',
     'getwether',
+    'await api.get_weather({ alerts, warnings })',
+    '请用get_weather查询天气预报',
     'what does `get_weather` say about weather alerts and warnings?',
   ])('%s comes first', (query) => {
     expect(paths(query)).toEqual(['tools.get_weather']);
@@ -153,10 +158,12 @@ describe('the index', () => {
       fc.property(tools, (definitions) => {
         const forward = createToolIndex(definitions);
         const backward = createToolIndex(definitions.toReversed());
+        const lazy = createToolIndex(definitions, { lazy: true });
         for (const { name, description } of definitions) {
           expect(forward.query(name)[0]?.definition.name).toBe(name);
           const results = forward.query(description);
           expect(backward.query(description)).toEqual(results);
+          expect(lazy.query(description)).toEqual(results);
           expect(results).toEqual(results.toSorted((a, b) => b.score - a.score));
         }
       }),
