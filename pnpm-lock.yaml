@@ -668,6 +668,15 @@ importers:
       '@codemode-kit/search':
         specifier: workspace:^
         version: link:../packages/search
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/server-memory':
+        specifier: ^2026.8.31
+        version: 2026.8.31(zod@4.6.7)
+      '@types/node':
+        specifier: ^22.20.8
+        version: 22.20.8
       ai:
         specifier: ^7.1.21
         version: 7.1.21(zod@4.6.7)
@@ -683,9 +692,12 @@ importers:
       marked:
         specifier: ^18.4.5
         version: 18.4.5
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
+      oxc-parser:
+        specifier: ^0.162.0
+        version: 0.162.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
 packages:
 

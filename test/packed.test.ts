@@ -1,0 +1,109 @@
+import { cpSync, globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { execa } from 'execa';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { expectWorkingCommands } from './commands.ts';
+import manifest from './package.json' with { type: 'json' };
+import { folderWith, PACKAGES, project, ROOT, read, TSC } from './workspace.ts';
+
+const INSTALL_MS = 600_000;
+const tarballs = folderWith();
+let app: string;
+
+/** A new project outside the checkout with these packages of ours, and others from the registry. */
+async function install(ours: string[], others: (keyof typeof manifest.devDependencies)[] = []) {
+  const cwd = folderWith({ 'package.json': '{ "type": "module" }' });
+  const specs = [
+    ...ours
+      .flatMap((name) => globSync(`codemode-kit-${name}-[0-9]*.tgz`, { cwd: tarballs }))
+      .map((file) => join(tarballs, file)),
+    ...others.map((name) => `${name}@${manifest.devDependencies[name]}`),
+  ];
+  await execa('npm', ['install', '--ignore-scripts', '--no-audit', ...specs], { cwd });
+  return cwd;
+}
+
+beforeAll(async () => {
+  const pack = ['--filter=@codemode-kit/*', 'pack', '--pack-destination', tarballs];
+  await execa('npx', ['--yes', 'pnpm', ...pack], { cwd: ROOT });
+  app = await install(
+    PACKAGES.map(({ name }) => name),
+    ['ai', 'zod', '@types/node'],
+  );
+  cpSync(join(import.meta.dirname, 'consumer'), app, { recursive: true });
+  // Types are checked by a test of their own, so that a wrong one fails only that.
+  await execa(process.execPath, [TSC, '--noCheck'], { cwd: app });
+}, INSTALL_MS);
+
+test.each(PACKAGES)('$name ships its licence and README, and no sources', ({ name }) => {
+  const cwd = join(app, 'node_modules', '@codemode-kit', name);
+  expect(read(cwd, 'LICENSE')).toBe(read(ROOT, 'LICENSE'));
+  expect(read(cwd, 'README.md')).toContain(`# @codemode-kit/${name}`);
+  expect(globSync('{src,test}', { cwd })).toEqual([]);
+});
+
+test('no package needs an install script', () => {
+  const installed = Object.entries<{ hasInstallScript?: true }>(JSON.parse(read(app, 'package-lock.json')).packages);
+  expect(installed.filter(([, { hasInstallScript }]) => hasInstallScript)).toEqual([]);
+});
+
+test('an application type-checks against the packed types', async () => {
+  const { stdout } = await execa(process.execPath, [TSC, '--noEmit'], { cwd: app, reject: false });
+  // Library types are checked too, since a broken import in ours would silently become `any`.
+  expect(stdout.split('\n').filter((line) => /^(?!node_modules\/)\S|^node_modules\/@codemode-kit/.test(line))).toEqual(
+    [],
+  );
+});
+
+describe.each([22, 24])('on Node %i', (major) => {
+  let node: string;
+  beforeAll(async () => {
+    node = (await execa('npx', ['--yes', `node@${major}`, '-p', 'process.execPath'], { cwd: ROOT })).stdout;
+    expect((await execa(node, ['--version'])).stdout).toMatch(`v${major}.`);
+  }, INSTALL_MS);
+
+  test.each(PACKAGES)('$name does its main job, without warnings', async ({ name }) => {
+    expect((await execa(node, [join(app, `${name}.js`)], project())).stderr).toBe('');
+  });
+
+  test('the commands work', () => expectWorkingCommands(app, node));
+});
+
+test.each(['codemode', 'codemcp', 'codemode-mcp'])('%s says so when Node is too old', async (name) => {
+  const pretend = `--import=data:text/javascript,Object.defineProperty(process.versions,'node',{value:'20.0.0'})`;
+  const options = { env: { NODE_OPTIONS: pretend }, reject: false };
+  const { exitCode, stderr } = await execa(join(app, 'node_modules', '.bin', name), ['--version'], options);
+  expect(exitCode).toBe(2);
+  expect(stderr).toMatch(new RegExp(`^${name} needs Node.js 22 or newer.*$`));
+});
+
+test('schema and search bring no WASM or binary', { timeout: INSTALL_MS }, async () => {
+  const cwd = await install(['schema', 'search']);
+  const files = globSync('node_modules/**', { cwd, withFileTypes: true }).filter((entry) => entry.isFile());
+  const paths = files.map(({ parentPath, name }) => join(parentPath, name));
+  expect(paths).not.toEqual([]);
+  // The second test finds WASM that is embedded as base64.
+  expect(paths.filter((path) => readFileSync(path).includes(0) || read(path).includes('AGFzbQ'))).toEqual([]);
+});
+
+describe('a bundle with the documented setting runs beside the sandbox alone', () => {
+  const external = read(ROOT, 'packages/sandbox/README.md').match(/(?<=--external:)[^`\s]+/g) ?? [];
+  let deployed: string;
+  beforeAll(async () => {
+    deployed = await install(['schema', 'sandbox']);
+  }, INSTALL_MS);
+
+  test.each(['sandbox', 'agent', 'ai-sdk'])('for %s', async (name) => {
+    const outfile = join(deployed, `${name}.js`);
+    await build({
+      entryPoints: [join(app, `${name}.ts`)],
+      outfile,
+      bundle: true,
+      platform: 'node',
+      format: 'esm',
+      external,
+    });
+    expect((await execa(process.execPath, [outfile], project())).stderr).toBe('');
+  });
+});
