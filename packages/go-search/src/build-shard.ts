@@ -1,9 +1,10 @@
 import { readFileSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '@codemode-kit/schema';
+import { replaceFile } from './cache-file.ts';
 import { isGoFile, pathWithin, realPath } from './paths.ts';
 import { encodeShard, openShard, partOf, type ShardPart } from './shard.ts';
-import { saveShard } from './shard-file.ts';
+import { textOf } from './shard-file.ts';
 import { isUnsettled, stampOf, statOf } from './stamp.ts';
 
 export interface BuildJob {
@@ -23,17 +24,23 @@ export interface BuiltShard {
 const MAX_FILE_MIB = 64;
 
 export async function buildShard({ folder, paths, stale, previous, cacheFile }: BuildJob): Promise<BuiltShard> {
-  const kept = new Map(previous && openShard(previous).files.map((entry) => [entry.path, entry]));
+  const old = previous && openShard(previous);
+  const kept = new Map(old?.files.map((entry) => [entry.path, entry]));
   for (const path of stale) kept.delete(path);
   const parts: ShardPart[] = [];
   for (const path of paths) {
     const entry = kept.get(path);
-    if (entry && previous) parts.push({ entry, record: previous.subarray(entry.start, entry.start + entry.size) });
-    else parts.push(isGoFile(path) ? await indexGoFile(folder, path) : partOf(path));
+    if (entry && old) {
+      parts.push({
+        entry,
+        record: old.bytes.subarray(entry.start, entry.start + entry.size),
+        text: textOf(old, entry),
+      });
+    } else parts.push(isGoFile(path) ? await indexGoFile(folder, path) : partOf(path));
   }
   const bytes = encodeShard(parts);
   try {
-    saveShard(cacheFile, bytes);
+    replaceFile(cacheFile, bytes);
     return { bytes };
   } catch (error) {
     return { bytes, saveError: messageOf(error) };
@@ -47,8 +54,8 @@ async function indexGoFile(folder: string, path: string): Promise<ShardPart> {
   const stats = statOf(file);
   const state = { stamp: stampOf(stats), unsettled: isUnsettled(stats) || undefined };
   const source = readSource(folder, file, stats);
-  const { entry, record } = partOf(path, typeof source === 'string' ? await parseGo(source) : undefined);
-  return { entry: { ...entry, ...state, ...(typeof source === 'string' ? {} : source) }, record };
+  const part = partOf(path, typeof source === 'string' ? await parseGo(source) : undefined);
+  return { ...part, entry: { ...part.entry, ...state, ...(typeof source === 'string' ? {} : source) } };
 }
 
 function readSource(folder: string, file: string, stats?: Stats): string | { problem: string; unsettled?: true } {

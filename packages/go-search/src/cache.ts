@@ -5,7 +5,7 @@ import envPaths from 'env-paths';
 import { statOf } from './stamp.ts';
 
 /** Raise this when the bytes of a shard, or what the parser puts in them, change. */
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 const HOUR_MS = 3_600_000;
 const UNUSED_LIFETIME_MS = 30 * 24 * HOUR_MS;
 const OWN_FOLDER = /-v\d+-[0-9a-f]{24}$/;

@@ -5,24 +5,17 @@ import { defaultCacheDir } from './cache.ts';
 import { Catalog, type Snapshot } from './catalog.ts';
 import { closedError } from './closed.ts';
 import type { CodeSearchOptions } from './code-search.ts';
+import { groupByFile, toFileMatch } from './file-matches.ts';
 import { findGopls, type GoSetup, readGoSetup } from './go-tools.ts';
 import { Gopls } from './gopls.ts';
+import { absolutePathOf, bestFirst, declarationOf, type Hit, isMember, isStrong } from './hit.ts';
 import { notesOn } from './notes.ts';
 import { pathWithin, realPath } from './paths.ts';
-import { parseQuery } from './query.ts';
-import {
-  absolutePathOf,
-  bestFirst,
-  declarationOf,
-  findHits,
-  groupByFile,
-  isMember,
-  isStrong,
-  toFileMatch,
-} from './ranking.ts';
+import { parseQuery, type Query } from './query.ts';
+import { findHits } from './ranking.ts';
 import { readAllowed } from './read-file.ts';
 import type { FileMatch } from './result.ts';
-import type { Hit } from './scan.ts';
+import { LOST_TEXT } from './shard-file.ts';
 import { isCurrent, statOf } from './stamp.ts';
 
 const INSTALL_GOPLS = 'Install it with `go install golang.org/x/tools/gopls@latest`.';
@@ -54,22 +47,35 @@ export class Engine {
     await this.catalog.refresh();
   }
 
-  async search(
-    text: string,
-    limit: number,
-    under?: string,
-    isRetry = false,
-  ): Promise<{ files: FileMatch[]; notes: string[] }> {
+  async search(text: string, limit: number, under?: string): Promise<{ files: FileMatch[]; notes: string[] }> {
     const query = parseQuery(text);
     const keep = this.scope(under);
-    const snapshot = await this.catalog.refresh(this.waits.dependenciesMs);
-    if (this.closed) throw closedError();
+    for (let attempt = 1; ; attempt++) {
+      const snapshot = await this.catalog.refresh(this.waits.dependenciesMs);
+      if (this.closed) throw closedError();
+      try {
+        const { hits, fromGopls, notes } = await this.find(query, snapshot, keep);
+        const groups = groupByFile(hits, limit);
+        // A write that no watch reports, such as one in the module cache, is caught here.
+        const stale = attempt === 1 ? groups.map(([best]) => best).filter(isStale) : [];
+        if (stale.length === 0) return { files: groups.map((group) => toFileMatch(group, fromGopls)), notes };
+        for (const index of snapshot.indexes)
+          if (stale.some(({ source }) => source.folder === index.source.folder)) index.distrust();
+      } catch (error) {
+        if ((error as CodemodeError).code !== LOST_TEXT) throw error;
+        // Whatever took one file may have taken all. After this, none is needed again.
+        for (const index of snapshot.indexes) index.distrust();
+      }
+    }
+  }
+
+  private async find(query: Query, snapshot: Snapshot, keep: (hit: Hit) => boolean) {
     const notes = notesOn(snapshot);
     let hits = findHits(query, snapshot.indexes, keep).sort(bestFirst);
     let fromGopls = new Set<Hit>();
     const gopls = snapshot.go && this.goplsFor(snapshot.go);
     if (gopls && query.words.length > 0 && needsGopls(hits, snapshot)) {
-      const answer = await gopls.search(text, query, hits.filter(isMember), snapshot, this.waits.goplsMs);
+      const answer = await gopls.search(query, hits.filter(isMember), snapshot, this.waits.goplsMs);
       if (answer.note) notes.push(answer.note);
       fromGopls = new Set(withoutKnown(answer.hits.filter(keep), hits));
       hits = [...hits, ...fromGopls].sort(bestFirst);
@@ -77,13 +83,7 @@ export class Engine {
       const name = this.goplsChoice === true ? 'gopls' : `gopls (${this.goplsChoice})`;
       notes.push(`${name} was not found, so fields and interface methods were not searched. ${INSTALL_GOPLS}`);
     }
-    const groups = groupByFile(hits, limit);
-    // A write that no watch reports, such as one through a hard link or in the module cache, is caught here.
-    const stale = groups.flat().filter((hit, at, all) => hit.file !== all[at - 1]?.file && isStale(hit));
-    if (stale.length === 0 || isRetry) return { files: groups.map((group) => toFileMatch(group, fromGopls)), notes };
-    for (const index of snapshot.indexes)
-      if (stale.some(({ source }) => source.folder === index.source.folder)) index.distrust();
-    return this.search(text, limit, under, true);
+    return { hits, fromGopls, notes };
   }
 
   async read(input: ReadInput, signal?: AbortSignal): Promise<string> {

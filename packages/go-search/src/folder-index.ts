@@ -3,7 +3,7 @@ import type { Builder } from './builder.ts';
 import { shardFolder } from './cache.ts';
 import { hashOf } from './keys.ts';
 import { type FileEntry, openShard, type Shard } from './shard.ts';
-import { loadShard } from './shard-file.ts';
+import { loadHead, loadWhole } from './shard-file.ts';
 import { isCurrent } from './stamp.ts';
 import { Watcher } from './watcher.ts';
 
@@ -33,6 +33,7 @@ export class FolderIndex {
   private readonly cacheFolder: string;
   private listed = new Set<string>();
   private trusted = false;
+  private wantsWhole = false;
   private watcher: Watcher | undefined;
   private watchable = true;
   private latest: Promise<unknown> = Promise.resolve();
@@ -51,9 +52,10 @@ export class FolderIndex {
     return update;
   }
 
-  /** Makes the next refresh look at every file. */
+  /** Makes the next refresh look at every file, and leave nothing to be read from the cache later. */
   distrust(): void {
     this.trusted = false;
+    this.wantsWhole = true;
   }
 
   async close(): Promise<void> {
@@ -84,9 +86,9 @@ export class FolderIndex {
     await this.rebuildAll(this.shards.map((_, index) => this.rebuild(index, groups.get(index) ?? [])));
   }
 
-  private async load(): Promise<void> {
+  private load(): void {
     const length = this.source.version && this.source.role !== 'standard' ? 1 : SHARDS;
-    this.shards = await Promise.all(Array.from({ length }, (_, index) => loadShard(this.cacheFile(index))));
+    this.shards = Array.from({ length }, (_, index) => loadHead(this.cacheFile(index)));
     this.builtAnew = this.shards.includes(undefined);
     // A shard that is empty or incomplete may record a passing failure to read.
     this.trusted = this.shards.every((shard) => shard && shard.files.length > 0 && shard.unread.length === 0);
@@ -107,11 +109,13 @@ export class FolderIndex {
   private async rebuild(index: number, paths: string[]): Promise<void> {
     const { folder, role } = this.source;
     const shard = this.shards[index];
-    const known = new Map(shard?.files.map((entry) => [entry.path, entry]));
-    const holds = (entry?: FileEntry) =>
-      entry && !entry.unsettled && (!entry.stamp || isCurrent(`${folder}/${entry.path}`, entry.stamp));
-    const stale = paths.filter((path) => !holds(known.get(path)));
-    if (shard && stale.length === 0 && paths.length === known.size) return;
+    const stale = staleAmong(paths, shard, folder);
+    const isFresh = stale.length === 0 && paths.length === shard?.files.length;
+    if (shard?.file !== undefined && (this.wantsWhole || !isFresh)) {
+      this.shards[index] = loadWhole(this.cacheFile(index));
+      return this.rebuild(index, paths);
+    }
+    if (isFresh) return;
     const job = { folder, paths, stale, previous: shard?.bytes, cacheFile: this.cacheFile(index) };
     const built = await this.builder.build(job, role === 'project');
     this.shards[index] = openShard(built.bytes);
@@ -125,4 +129,11 @@ export class FolderIndex {
   private cacheFile(index: number): string {
     return join(this.cacheFolder, `${index}.shard`);
   }
+}
+
+function staleAmong(paths: string[], shard: Shard | undefined, folder: string): string[] {
+  const known = new Map(shard?.files.map((entry) => [entry.path, entry]));
+  const holds = (entry?: FileEntry) =>
+    entry && !entry.unsettled && (!entry.stamp || isCurrent(`${folder}/${entry.path}`, entry.stamp));
+  return paths.filter((path) => !holds(known.get(path)));
 }

@@ -1,6 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import type { Socket } from 'node:net';
-import { basename, dirname } from 'node:path';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import {
   createMessageConnection,
@@ -35,8 +38,10 @@ export class GoplsProcess {
   private readonly initialized: Promise<unknown>;
 
   constructor(program: string, root: string, { go, dependencies }: Snapshot) {
-    const work = copyWorkFile(dependencies?.work);
-    const env = { ...offlineEnvironment(go?.flags ?? []), GOWORK: work.path };
+    // A gopls that is killed cannot remove its temporary files, so they go where we can.
+    const scratch = mkdtempSync(join(tmpdir(), 'codemcp-'));
+    const GOWORK = copyWorkFile(dependencies?.work, scratch);
+    const env = { ...offlineEnvironment(go?.flags ?? []), GOWORK, TMPDIR: scratch, TMP: scratch };
     // In a process group of its own, so that the go commands it runs can be stopped with it.
     const detached = process.platform !== 'win32';
     this.child = spawn(program, ['serve'], { cwd: dirname(program), env, detached, windowsHide: true });
@@ -47,13 +52,12 @@ export class GoplsProcess {
     // A failed write means that gopls is gone, which `exited` reports. The library would leave it unhandled.
     writer.write = (message) => write(message).catch(() => {});
     this.connection = createMessageConnection(new StreamMessageReader(stdout), writer);
-    this.exited = new Promise<void>((resolve) => this.child.on('exit', resolve).on('error', () => resolve())).then(
-      () => {
-        this.hasExited = true;
-        this.connection.dispose();
-        work.remove();
-      },
-    );
+    const ended = new Promise((resolve) => this.child.on('exit', resolve).on('error', resolve));
+    this.exited = ended.then(() => {
+      this.hasExited = true;
+      this.connection.dispose();
+      return rm(scratch, { recursive: true, force: true, maxRetries: 2 }).catch(() => {});
+    });
     this.connection.onRequest(() => null);
     this.connection.onNotification((_method, params) => {
       this.loadError ??= LOAD_ERROR.exec((params as { message?: string } | undefined)?.message ?? '')?.[1];

@@ -2,13 +2,13 @@ import { readFile } from 'node:fs/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Snapshot } from './catalog.ts';
 import type { Source } from './folder-index.ts';
+import type { Member } from './gopls.ts';
 import type { GoplsProcess } from './gopls-process.ts';
+import { type Hit, isFile } from './hit.ts';
 import type { Declaration, Kind } from './kinds.ts';
 import { pathWithin, realPath } from './paths.ts';
 import type { Query } from './query.ts';
-import { absolutePathOf, declarationOf } from './ranking.ts';
-import { FILE_ROW, ROW_CELLS } from './record.ts';
-import { type Hit, scan } from './scan.ts';
+import { findHits } from './ranking.ts';
 import { encodeShard, openShard, partOf } from './shard.ts';
 import { docAbove, docAfter, signatureOf } from './summary.ts';
 
@@ -28,24 +28,18 @@ const LSP_KINDS: Record<number, Kind> = {
   14: 'const',
   23: 'struct',
 };
-const MAX_MEMBERS = 10;
 const MAX_MEMBER_NAMES = 3;
 
 /** What gopls knows for the query, scored like the rows of the index. */
 export async function findSymbols(
   gopls: GoplsProcess,
-  text: string,
   query: Query,
-  guesses: Hit[],
+  members: Member[],
   snapshot: Snapshot,
 ): Promise<Hit[]> {
-  const members = guesses.slice(0, MAX_MEMBERS).map((hit) => {
-    const { receiver, name } = declarationOf(hit);
-    return { file: absolutePathOf(hit), name: `${hit.file.packageName}.${receiver}.${name}` };
-  });
   // gopls matches letters in order, so `json unmarshal` must lose its space.
   const asked = new Set([
-    text.replace(/[^\p{L}\p{N}_.]+/gu, ''),
+    query.text.replace(/[^\p{L}\p{N}_.]+/gu, ''),
     ...members.slice(0, MAX_MEMBER_NAMES).map(({ name }) => name),
   ]);
   const answers = [...asked].map((query) => gopls.request<WorkspaceSymbol[] | null>('workspace/symbol', { query }));
@@ -68,9 +62,9 @@ export async function findSymbols(
     const declarations = describe(await readSource(file), symbols);
     const parsed = { packageName: symbols[0]?.name.split('.')[0] ?? '', generated: home.generated, declarations };
     const shards = [openShard(encodeShard([partOf(home.path, parsed)]))];
-    scan(query, [{ source: home.source, shards }], { typos: true, loose: true }, hits);
+    hits.push(...findHits(query, [{ source: home.source, shards }], (hit) => !isFile(hit)));
   }
-  return hits.filter(({ file, row }) => row > file.start / 4 + FILE_ROW * ROW_CELLS);
+  return hits;
 }
 
 async function membersIn(gopls: GoplsProcess, file: string, packageName: string): Promise<Found[]> {

@@ -5,12 +5,15 @@ import type { Snapshot } from './catalog.ts';
 import { closedError } from './closed.ts';
 import { within } from './deadline.ts';
 import type { GoplsProcess } from './gopls-process.ts';
+import { absolutePathOf, declarationOf, type Hit } from './hit.ts';
 import type { Query } from './query.ts';
-import type { Hit } from './scan.ts';
 import type { Shard } from './shard.ts';
 import { sameStamp } from './stamp.ts';
 
-export interface GoplsAnswer {
+/** `name` is `package.Type.Name`. */
+export type Member = { file: string; name: string };
+
+interface GoplsAnswer {
   hits: Hit[];
   note?: string;
 }
@@ -24,6 +27,7 @@ interface Session {
 }
 
 const ChangeType = { created: 1, changed: 2, deleted: 3 } as const;
+const MAX_MEMBERS = 10;
 const WITHOUT = 'so fields and interface methods may be missing';
 
 /** Starts gopls when it is needed, tells it of edits, and starts it again after a crash or a change of modules. */
@@ -39,12 +43,16 @@ export class Gopls {
     this.root = root;
   }
 
-  /** `members` are the index's own guesses at fields and interface methods, best first. */
-  async search(text: string, query: Query, members: Hit[], snapshot: Snapshot, waitMs: number): Promise<GoplsAnswer> {
+  /** `guesses` are the index's own notes of fields and interface methods, best first. */
+  async search(query: Query, guesses: Hit[], snapshot: Snapshot, waitMs: number): Promise<GoplsAnswer> {
+    const members = guesses.slice(0, MAX_MEMBERS).map((hit): Member => {
+      const { receiver, name } = declarationOf(hit);
+      return { file: absolutePathOf(hit), name: `${hit.file.packageName}.${receiver}.${name}` };
+    });
     const attempt = async () => {
       const { findSymbols } = await import('./gopls-symbols.ts');
       const gopls = await this.update(snapshot);
-      const hits = await findSymbols(gopls, text, query, members, snapshot);
+      const hits = await findSymbols(gopls, query, members, snapshot);
       const error = gopls.loadError?.replace(/\s+/g, ' ').slice(0, 300);
       return { hits, note: error && `gopls could not load the project, ${WITHOUT}: ${error}` };
     };

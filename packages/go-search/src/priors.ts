@@ -37,9 +37,17 @@ export function filePenalty(query: Query, { role }: Source, file: FileEntry): nu
   return small + BY_ROLE[role] + hidden + (file.generated ? 4 : 0) + (query.isTopic ? TOPIC_IN_DEPENDENCY : 0);
 }
 
-export function rowPenalty({ role }: Source, file: FileEntry, shape: number, namesExtension: boolean): number {
+export function rowPenalty(
+  query: Query,
+  { role }: Source,
+  file: FileEntry,
+  shape: number,
+  namesExtension: boolean,
+): number {
   const kind = kindOf(shape);
-  if (kind === FILE) return namesExtension ? 0 : (isGoFile(file.path) ? 14 : 9) + (role === 'project' ? 0 : 14);
+  // A name means a declaration before a Go file, but a subject means auth.go before auth.md.
+  const asFile = !isGoFile(file.path) ? 9 : query.isTopic ? 8 : 14;
+  if (kind === FILE) return namesExtension ? 0 : asFile + (role === 'project' ? 0 : 14);
   const privateOwner = ownerLengthOf(shape) > 0 && !(shape & OWNER_EXPORTED);
   const isPrivate = !(shape & EXPORTED) || privateOwner;
   return (kind === MEMBER ? 4 : 0) + (isPrivate ? (role === 'project' ? 1.4 : NOT_IMPORTABLE) : 0);

@@ -1,5 +1,6 @@
 import { CodemodeError } from '@codemode-kit/schema';
 import { CODE, hashOf, keyOf, MAX_KEY_BYTES, startsUpper, WORD_START } from './keys.ts';
+import { gistOf, namesIn } from './wording.ts';
 
 /** One or more neighbouring words, as a stretch of the query's key. */
 export interface Run {
@@ -16,6 +17,8 @@ export interface Run {
 }
 
 export interface Query {
+  /** Without the keywords, arguments or line number that came with the names. */
+  text: string;
   key: Uint8Array;
   words: Run[];
   allWords: number;
@@ -26,6 +29,8 @@ export interface Query {
   mindsCase: boolean;
   /** One lower-case word, such as `auth`: more likely a subject than a name. */
   isTopic: boolean;
+  /** A second reading, without filler words and word endings. */
+  gist?: Query;
 }
 
 /** How far a match may stray from the query. */
@@ -52,8 +57,13 @@ export function parseQuery(text: string): Query {
       `The query has ${text.length} characters; the limit is ${MAX_QUERY_CHARS}.`,
     );
   }
-  // People paste declarations and calls: `func (c *Client) Do(`, `type Server`.
-  const bare = text.replace(/^\s*(?:func|type|var|const)\s+(?:\(\w+\s+)?(?=[(*]*\w*\p{Lu})/u, '');
+  const bare = namesIn(text).trim();
+  const gist = gistOf(bare);
+  const isTopic = /^\s*\p{Ll}+\s*$/u.test(text);
+  return { ...queryOf(bare, isTopic), gist: gist === '' || gist === bare ? undefined : queryOf(gist, isTopic) };
+}
+
+function queryOf(bare: string, isTopic: boolean): Query {
   const names = (bare.match(/[\p{L}\p{N}\p{M}_]+/gu) ?? []).filter((name) => keyOf(name).length > 0);
   const mindsCase = names.length === 1 || /[\p{Lu}.]/u.test(bare);
   const codes: number[] = [];
@@ -82,12 +92,13 @@ export function parseQuery(text: string): Query {
   const runsByLength = new Array<Run[] | undefined>(MAX_KEY_BYTES + 1).fill(undefined);
   for (const run of runs) runsByLength[run.length] = [run, ...(runsByLength[run.length] ?? [])];
   return {
+    text: bare,
     key,
     words: starts.map((_, index) => runOf(index, index)),
     allWords: (1 << starts.length) - 1,
     runsByLength,
     tails: key.length < 4 ? [] : runs.filter(({ aligned, endsQuery, length }) => aligned && endsQuery && length >= 3),
     mindsCase,
-    isTopic: /^\s*\p{Ll}+\s*$/u.test(text),
+    isTopic,
   };
 }

@@ -2,8 +2,11 @@ import { join, resolve } from 'node:path';
 import { createWorkspace, type ReadInput } from '@codemode-kit/repo';
 import { CodemodeError } from '@codemode-kit/schema';
 import type { GoSetup } from './go-tools.ts';
-import { pathWithin, realPath } from './paths.ts';
+import { isGoFile, pathWithin, realPath } from './paths.ts';
 import { statOf } from './stamp.ts';
+
+const SEARCHED_ONLY =
+  'Folders that `replace` or go.work name are searched but not read: to read them, use a root that holds them too.';
 
 /** Reads a file that, with its links resolved, is in the project, the module cache or GOROOT. */
 export async function readAllowed(root: string, go: GoSetup, input: ReadInput, signal?: AbortSignal): Promise<string> {
@@ -16,8 +19,6 @@ export async function readAllowed(root: string, go: GoSetup, input: ReadInput, s
     const path = pathWithin(folder, file);
     if (path !== undefined && statOf(folder)) return createWorkspace({ root: folder }).read({ ...input, path }, signal);
   }
-  throw new CodemodeError(
-    'path_not_allowed',
-    `${JSON.stringify(input.path)} is outside the project, the Go module cache and GOROOT, so it cannot be read.`,
-  );
+  const problem = `${JSON.stringify(input.path)} is outside the project (${root}), the Go module cache and GOROOT, so it cannot be read.`;
+  throw new CodemodeError('path_not_allowed', isGoFile(given) ? `${problem} ${SEARCHED_ONLY}` : problem);
 }

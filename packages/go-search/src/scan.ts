@@ -1,6 +1,7 @@
 import { Candidates } from './candidates.ts';
 import { findWord } from './compare.ts';
 import type { Source } from './folder-index.ts';
+import type { Hit } from './hit.ts';
 import { keyOf } from './keys.ts';
 import { Matcher } from './matcher.ts';
 import { Place } from './place.ts';
@@ -14,21 +15,9 @@ export interface Searchable {
   shards: readonly (Shard | undefined)[];
 }
 
-export interface Hit {
-  source: Source;
-  shard: Shard;
-  file: FileEntry;
-  /** The row's position in the shard's cells. */
-  row: number;
-  /** The query spells the name, after any qualifiers. */
-  isExact: boolean;
-  /** How well the name matches, wherever it is. */
-  match: number;
-  score: number;
-}
-
-/** Adds every matching row of the indexes to `hits`. */
-export function scan(query: Query, indexes: readonly Searchable[], tolerance: Tolerance, hits: Hit[]): void {
+/** Every matching row of the indexes. */
+export function scan(query: Query, indexes: readonly Searchable[], tolerance: Tolerance): Hit[] {
+  const hits: Hit[] = [];
   const candidates = new Candidates(query, tolerance);
   const matcher = new Matcher(query, tolerance);
   for (const { source, shards } of indexes) {
@@ -40,6 +29,7 @@ export function scan(query: Query, indexes: readonly Searchable[], tolerance: To
       if (shard) scoreRows(query, candidates.rowsOf(shard.bitmaps, explained), source, shard, place, matcher, hits);
     }
   }
+  return hits;
 }
 
 function scoreRows(
@@ -75,8 +65,9 @@ function scoreRows(
       penalty ??= filePenalty(query, source, file);
       const namesExtension = inFile === FILE_ROW && isExact && matcher.namesOwner();
       // Penalties shrink with the match, so that a weak match stays above zero.
-      const score = match - (penalty + rowPenalty(source, file, shape, namesExtension)) * Math.min(1, match / 80);
-      hits.push({ source, shard, file, row, isExact, match, score });
+      const score =
+        match - (penalty + rowPenalty(query, source, file, shape, namesExtension)) * Math.min(1, match / 80);
+      hits.push({ source, shard, file, row: inFile, isExact, match, score });
     }
   }
 }

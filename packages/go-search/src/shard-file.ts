@@ -1,53 +1,40 @@
-import {
-  closeSync,
-  fstatSync,
-  mkdirSync,
-  openSync,
-  read,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname } from 'node:path';
-import { promisify } from 'node:util';
-import { isIntact, openShard, type Shard } from './shard.ts';
+import { readFileSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
+import { CodemodeError } from '@codemode-kit/schema';
+import { readRange } from './cache-file.ts';
+import { type FileEntry, HEADER_BYTES, hasIntactHead, headSizeOf, openShard, type Shard } from './shard.ts';
 
-/** More reads than this at once would only use up file descriptors. */
-const MAX_READS = 32;
-let reads = 0;
+/** The error code for a shard whose file was removed, replaced or damaged after its head was read. */
+export const LOST_TEXT = 'cache_changed';
 
-/** Nothing when the file is missing or damaged. The read is a single step on another thread, while this one works. */
-export async function loadShard(file: string): Promise<Shard | undefined> {
+/** What queries scan. The texts, half of the file, are read when a result needs them. Nothing if missing or damaged. */
+export function loadHead(file: string): Shard | undefined {
   try {
-    const bytes = reads < MAX_READS ? await readAtOnce(file) : readFileSync(file);
-    return isIntact(bytes) ? openShard(bytes) : undefined;
+    const bytes = readRange(file, 0, headSizeOf(readRange(file, 0, HEADER_BYTES)));
+    return hasIntactHead(bytes) ? { ...openShard(bytes), file } : undefined;
   } catch {
     return undefined;
   }
 }
 
-async function readAtOnce(file: string): Promise<Buffer> {
-  const descriptor = openSync(file, 'r');
-  reads++;
+export function loadWhole(file: string): Shard | undefined {
   try {
-    const bytes = Buffer.allocUnsafeSlow(fstatSync(descriptor).size);
-    await promisify(read)(descriptor, bytes, 0, bytes.length, 0);
-    return bytes;
-  } finally {
-    reads--;
-    closeSync(descriptor);
+    const bytes = readFileSync(file);
+    const shard = hasIntactHead(bytes) ? openShard(bytes) : undefined;
+    return shard?.files.every((entry) => crc32(textOf(shard, entry)) === entry.text[2]) ? shard : undefined;
+  } catch {
+    return undefined;
   }
 }
 
-/** Readers see the old shard or the new one. Either is safe, because a shard is checked against the files it describes. */
-export function saveShard(file: string, bytes: Uint8Array): void {
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  const draft = `${file}.${crypto.randomUUID()}.tmp`;
-  try {
-    writeFileSync(draft, bytes);
-    renameSync(draft, file);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+/** The symbols of one file are asked for one after another. */
+let last: { entry: FileEntry; text: Buffer } | undefined;
+
+export function textOf({ bytes, file }: Shard, entry: FileEntry): Buffer {
+  const [offset, size, checksum] = entry.text;
+  const start = headSizeOf(bytes) + offset;
+  if (file === undefined) return bytes.subarray(start, start + size);
+  if (last?.entry !== entry) last = { entry, text: readRange(file, start, size) };
+  if (crc32(last.text) !== checksum) throw new CodemodeError(LOST_TEXT, `${file} changed while it was in use.`);
+  return last.text;
 }

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import { BITMAPS, type Bitmaps, FIRST_ROWS, mark, markKey, nameEndFeature, nameStartFeature } from './features.ts';
 import type { ParsedFile } from './kinds.ts';
-import { encodeRecord, FILE_ROW, keysOf, padded } from './record.ts';
+import { encodeRecord, encodeText, FILE_ROW, keysOf } from './record.ts';
 import type { Stamp } from './stamp.ts';
 
 export interface FileEntry {
@@ -12,6 +12,8 @@ export interface FileEntry {
   /** Where its record is in the shard. */
   start: number;
   size: number;
+  /** Where its text is, from the end of the shard's head, then the text's size and checksum. */
+  text: [start: number, size: number, checksum: number];
   /** Present for Go files. */
   stamp?: Stamp;
   /** The file was read so soon after a write that another write could leave the same stamp. */
@@ -21,9 +23,14 @@ export interface FileEntry {
   problem?: string;
 }
 
-/** Part of an index, the same on disk and in memory: a header, the files' records, bitmaps and the file table. */
+/**
+ * Part of an index, the same on disk and in memory. Its head is a header, the files' records, bitmaps and the file
+ * table. The files' texts follow.
+ */
 export interface Shard {
   bytes: Buffer;
+  /** Where the texts are, when `bytes` is only the head. */
+  file?: string;
   cells: Int32Array;
   bitmaps: Bitmaps;
   files: FileEntry[];
@@ -35,38 +42,51 @@ export interface Shard {
 }
 
 export interface ShardPart {
-  entry: Omit<FileEntry, 'start' | 'size'>;
+  entry: Omit<FileEntry, 'start' | 'size' | 'text'>;
   record: Uint8Array;
+  text: Uint8Array;
 }
 
-const Header = { checksum: 0, bitmaps: 4, table: 8 };
-const HEADER_BYTES = 12;
+const Header = { checksum: 0, bitmaps: 4, table: 8, texts: 12 };
+export const HEADER_BYTES = 16;
+
+export const headSizeOf = (header: Buffer): number => header.readUInt32LE(Header.texts);
 
 export function partOf(path: string, parsed?: ParsedFile): ShardPart {
   const { packageName = '', declarations = [], generated } = parsed ?? {};
   return {
     entry: { path, packageName, rows: FILE_ROW + 1 + declarations.length, generated: generated || undefined },
     record: encodeRecord(path, packageName, declarations),
+    text: encodeText(declarations),
   };
 }
 
 export function encodeShard(parts: readonly ShardPart[]): Buffer<ArrayBuffer> {
   let recordsEnd = HEADER_BYTES;
+  let textsSize = 0;
   let rowCount = 0;
-  const files = parts.map(({ entry, record }): FileEntry => {
+  const files = parts.map(({ entry, record, text }): FileEntry => {
+    const [start, textStart] = [recordsEnd, textsSize];
     recordsEnd += record.length;
+    textsSize += text.length;
     rowCount += entry.rows;
-    return { ...entry, start: recordsEnd - record.length, size: record.length };
+    return { ...entry, start, size: record.length, text: [textStart, text.length, crc32(text)] };
   });
   const table = JSON.stringify(files);
   const tableStart = recordsEnd + Math.ceil(rowCount / 32) * BITMAPS * 4;
-  const bytes = Buffer.alloc(padded(tableStart + Buffer.byteLength(table)));
-  for (const [index, { record }] of parts.entries()) bytes.set(record, files[index]?.start);
-  bytes.fill(' ', tableStart).write(table, tableStart);
+  const headSize = tableStart + Buffer.byteLength(table);
+  const bytes = Buffer.alloc(headSize + textsSize);
+  for (const [index, { start, text }] of files.entries()) {
+    const part = parts[index] as ShardPart;
+    bytes.set(part.record, start);
+    bytes.set(part.text, headSize + text[0]);
+  }
+  bytes.write(table, tableStart);
   bytes.writeUInt32LE(recordsEnd, Header.bitmaps);
   bytes.writeUInt32LE(tableStart, Header.table);
+  bytes.writeUInt32LE(headSize, Header.texts);
   markRows(openShard(bytes));
-  bytes.writeUInt32LE(crc32(bytes.subarray(Header.bitmaps)), Header.checksum);
+  bytes.writeUInt32LE(checksumOf(bytes), Header.checksum);
   return bytes;
 }
 
@@ -89,10 +109,10 @@ function markRows({ bytes, cells, bitmaps, files }: Shard): void {
 
 export function openShard(data: Uint8Array): Shard {
   const bytes = Buffer.from(data.buffer, data.byteOffset, data.length);
-  const cells = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
   const tableStart = bytes.readUInt32LE(Header.table);
-  const marks = cells.subarray(bytes.readUInt32LE(Header.bitmaps) / 4, tableStart / 4);
-  const files: FileEntry[] = JSON.parse(bytes.toString('utf8', tableStart));
+  const cells = new Int32Array(data.buffer, data.byteOffset, tableStart / 4);
+  const marks = cells.subarray(bytes.readUInt32LE(Header.bitmaps) / 4);
+  const files: FileEntry[] = JSON.parse(bytes.toString('utf8', tableStart, headSizeOf(bytes)));
   const firstRows = new Int32Array(files.length + 1);
   let rowCount = 0;
   for (let index = 0; index < files.length; index++) {
@@ -103,6 +123,8 @@ export function openShard(data: Uint8Array): Shard {
   return { bytes, cells, bitmaps, files, firstRows, rowCount, unread: files.filter(({ problem }) => problem) };
 }
 
-export function isIntact(bytes: Buffer): boolean {
-  return bytes.length > HEADER_BYTES && bytes.readUInt32LE(Header.checksum) === crc32(bytes.subarray(Header.bitmaps));
+const checksumOf = (bytes: Buffer) => crc32(bytes.subarray(Header.bitmaps, headSizeOf(bytes)));
+
+export function hasIntactHead(bytes: Buffer): boolean {
+  return headSizeOf(bytes) > HEADER_BYTES && bytes.readUInt32LE(Header.checksum) === checksumOf(bytes);
 }

@@ -1,15 +1,14 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ModFile } from './go-mod.ts';
 import { statOf } from './stamp.ts';
 
 /**
  * A value for GOWORK. Even in read-only mode, the go command writes go.work.sum beside a go.work, so it gets a copy
- * outside the project. A vendored workspace needs no checksums, and must stay beside its vendor folder.
+ * in `scratch`. A vendored workspace needs no checksums, and must stay beside its vendor folder.
  */
-export function copyWorkFile(work: ModFile | undefined): { path: string; remove(): void } {
-  if (!work || statOf(join(work.folder, 'vendor', 'modules.txt'))) return { path: work?.path ?? 'off', remove() {} };
+export function copyWorkFile(work: ModFile | undefined, scratch: string): string {
+  if (!work || statOf(join(work.folder, 'vendor', 'modules.txt'))) return work?.path ?? 'off';
   const quote = JSON.stringify;
   const lines = [
     ...(work.goVersion ? [`go ${work.goVersion}`] : []),
@@ -18,8 +17,7 @@ export function copyWorkFile(work: ModFile | undefined): { path: string; remove(
       return `replace ${from.replace('@', ' ')} => ${typeof to === 'string' ? quote(to) : `${to.path} ${to.version}`}`;
     }),
   ];
-  const folder = mkdtempSync(join(tmpdir(), 'codemcp-'));
-  const path = join(folder, 'go.work');
+  const path = join(scratch, 'go.work');
   writeFileSync(path, lines.join('\n'));
-  return { path, remove: () => rmSync(folder, { recursive: true, force: true }) };
+  return path;
 }

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseQuery } from '../src/query.ts';
-import { type Hit, scan } from '../src/scan.ts';
+import { scan } from '../src/scan.ts';
 import { encodeShard, openShard, partOf } from '../src/shard.ts';
 
 const word = fc.constantFrom('Read', 'Dir', 'Names', 'HTTP', 'Io', 'X', 'Client', 'Base64', 'Unmarshal', 'Größe');
@@ -33,10 +33,8 @@ test('the bitmaps never rule out a row that would match', async () => {
       const allFeatures = { ...shard, bitmaps: { blocks, cells: cells.slice().fill(-1, 0, -blocks) } };
       const query = parseQuery(mistype(names.join(' '), at + 1, how));
       const [filtered, unfiltered] = [shard, allFeatures].map((searched) => {
-        const hits: Hit[] = [];
         const source = { folder: '/', importPath: 'example.com/io', role: 'project' } as const;
-        scan(query, [{ source, shards: [searched] }], { typos: true, loose: false }, hits);
-        return hits.map(({ row }) => row);
+        return scan(query, [{ source, shards: [searched] }], { typos: true, loose: false }).map(({ row }) => row);
       });
       expect(filtered).toEqual(unfiltered);
     }),

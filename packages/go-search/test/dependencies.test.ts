@@ -37,6 +37,7 @@ test('a replaced folder is searched, and followed as it is edited', async () => 
       reasons: [`func:${name}`],
     });
   }
+  await expect(search.read({ path: join(local, 'lib.go') })).rejects.toThrow(/`replace`.*use a root that holds/);
 });
 
 test('the other modules of a go.work are dependencies from inside one, and the project from above', async () => {

@@ -110,6 +110,7 @@ test('a second run rewrites only the shard of the file that changed', async () =
 test.each([
   ['emptied', () => Buffer.alloc(0)],
   ['cut short', (bytes: Buffer) => bytes.subarray(0, bytes.length >> 1)],
+  ['altered at its end', (bytes: Buffer) => bytes.fill('x', bytes.length - 8)],
   ['altered', (bytes: Buffer) => Buffer.from(bytes.toString('latin1').replaceAll('Okapi', 'Okapo'), 'latin1')],
 ])('an index that was %s is rebuilt', async (_, damage) => {
   const [root, cacheDir] = [folder({ 'a.go': source('Okapi') }), folder()];
@@ -117,6 +118,19 @@ test.each([
   await open(root, { cacheDir }).query('Okapi');
   for (const file of shardsIn(cacheDir)) writeFileSync(file, damage(readFileSync(file)));
   expect(await open(root, { cacheDir }).names('Okapi')).toEqual(['Okapi']);
+});
+
+test('a running search outlives its cache being replaced or removed', async () => {
+  const [root, cacheDir] = [folder(manyFiles(40)), folder()];
+  await setTimeout(150);
+  await open(root, { cacheDir }).query('Okapi');
+  const [first, second] = [open(root, { cacheDir }), open(root, { cacheDir })];
+  for (const search of [first, second]) await search.query('Okapi1');
+  write(root, { 'p0/f0.go': source('ZebraWithALongName') });
+  for (const search of [first, second]) {
+    expect(await search.names('Okapi')).toHaveLength(39);
+    rmSync(cacheDir, { recursive: true });
+  }
 });
 
 test('works, and says so, when the cache cannot be written', async () => {

@@ -4,9 +4,9 @@ import { createWorkspace } from '@codemode-kit/repo';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Catalog } from '../src/catalog.ts';
 import { Gopls } from '../src/gopls.ts';
+import { declarationOf } from '../src/hit.ts';
 import { notesOn } from '../src/notes.ts';
 import { parseQuery } from '../src/query.ts';
-import { declarationOf } from '../src/ranking.ts';
 import { folder, go, goMod, goplsProgram, lacks, open, publish, runGo, write } from './helpers.ts';
 
 const model = (field: string) => `package app
@@ -81,7 +81,7 @@ describe.skipIf(lacks('gopls'))('gopls', () => {
     onTestFinished(async () => void (await Promise.all([catalog.close(), gopls.close()])));
     const snapshot = await catalog.refresh(0);
     expect(notesOn(snapshot)).toEqual([expect.stringContaining('Still being indexed')]);
-    const { hits } = await gopls.search('QuoteToASCII', parseQuery('QuoteToASCII'), [], snapshot, 50_000);
+    const { hits } = await gopls.search(parseQuery('QuoteToASCII'), [], snapshot, 50_000);
     expect(hits.map(declarationOf)).toContainEqual(expect.objectContaining({ name: 'QuoteToASCII', kind: 'func' }));
   });
 
@@ -127,13 +127,15 @@ describe.skipIf(lacks('gopls'))('gopls', () => {
     test('starts only without a strong match, restarts after a crash, and stops with us', async () => {
       const { gopls, pids } = watchedGopls();
       const search = open(project(), { gopls });
+      const temporary = folder();
+      vi.stubEnv('TMPDIR', temporary);
       for (const query of ['Config', 'Conifg', 'json unmarshal']) await search.query(query);
       expect(pids()).toEqual([]);
       expect(await search.names('RetryBudget')).toContain('RetryBudget');
       process.kill(pids()[0] as number, 'SIGKILL');
       expect(await search.names('RetryBudget')).toContain('RetryBudget');
       await search.close();
-      expect(pids()).toHaveLength(2);
+      expect([pids().length, readdirSync(temporary)]).toEqual([2, []]);
       expect(() => process.kill(pids()[1] as number, 0)).toThrow(/ESRCH/);
     });
 

@@ -49,6 +49,15 @@ test.each([
   ['billing.Invoice.Logout', 'method:Invoice.Logout'],
   ['func (i Invoice) Logout(', 'method:Invoice.Logout'],
   ['example.com/shop/billing.Unmarshal', 'func:Unmarshal'],
+  ['func(i *Invoice) Logout(ctx context.Context, force bool) error {', 'method:Invoice.Logout'],
+  ['billing.(*Invoice).Logout(0xc000012345)', 'method:Invoice.Logout'],
+  ['Invoice[K, V].Logout', 'method:Invoice.Logout'],
+  ['type Invoice struct {', 'struct:Invoice'],
+  ['invoice struct', 'struct:Invoice'],
+  ['const MAX_RETRY_COUNT = 1', 'const:MAX_RETRY_COUNT'],
+  ['billing.Unmarshal(data, &invoice)', 'func:Unmarshal'],
+  ['http header parsing', 'func:ParseHTTPHeader'],
+  ['where is the http header parsed?', 'func:ParseHTTPHeader'],
   ['größe ändern', 'func:GrößeÄndern'],
   ['名前', 'func:名前'],
 ])('%s finds %s', async (query, reason) => {
@@ -62,6 +71,7 @@ test.each([
   ['dckrfle', 'Dockerfile'],
   ['user profile', 'web/UserProfile.tsx'],
   ['auth/more.go', 'auth/more.go'],
+  ['./auth/more.go:12:3:', 'auth/more.go'],
 ])('%s finds the file %s', async (query, path) => {
   expect((await open(root).best(query))?.path).toBe(path);
 });
@@ -70,6 +80,14 @@ test('real code comes before generated code, tests, test data and vendored code'
   const { files } = await open(root).query('Twin', { limit: 5 });
   const paths = ['z/internal/cmd/real.go', 'a/gen.go', 'a_test.go', 'a/testdata/a.go', 'a/vendor/v/a.go'];
   expect(files.map(({ path }) => path)).toEqual(paths);
+});
+
+test('a subject finds the Go file of that name first, with its declarations', async () => {
+  const search = open(folder({ 'auth.md': '', 'x/auth.go': declare('x', 'func AuthorizeRequestMiddleware() {}') }));
+  expect(await search.best('auth')).toMatchObject({
+    path: 'x/auth.go',
+    reasons: ['exact-file', 'func:AuthorizeRequestMiddleware'],
+  });
 });
 
 test('path narrows the search to a folder of the project', async () => {
