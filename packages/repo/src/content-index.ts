@@ -1,18 +1,22 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { readSmallFile, startsBinary } from './bytes.ts';
 import { absolute, type RelativePath } from './paths.ts';
-import { readSmallFile, startsBinary } from './read.ts';
-import { hasReliableTimes, isUnchanged, type Stamp, takeStamps } from './stamps.ts';
+import { hasReliableFileTimes, isUnchanged, type Stamp, takeStamp } from './stamps.ts';
 import { mayMatch, type Requirement, type Signature, signatureOf } from './trigrams.ts';
 
-/** Null for a file that is always searched. */
-type Entry = { stamp: Stamp; signature: Signature | 'binary' } | null;
+interface Entry {
+  stamp: Stamp;
+  /** Missing for a file that is always searched. */
+  signature: Signature | 'binary' | undefined;
+}
 
-/** Below this, a search is over before the index could help. */
+/** Searching this many files takes too little time to be worth saving. */
 const MIN_FILES = 200;
 const MAX_INDEX_BYTES = 128 * 1024 * 1024;
-const ENTRY_OVERHEAD_BYTES = 300;
+const ENTRY_OVERHEAD_BYTES = 500;
 const IDLE_MS = 20;
 const SLICE_MS = 5;
+const REST_MS = 10_000;
 
 /**
  * Remembers enough about each file to tell that a pattern cannot match it. It only ever spares a search
@@ -21,11 +25,11 @@ const SLICE_MS = 5;
 export class ContentIndex {
   readonly #root: string;
   readonly #entries = new Map<RelativePath, Entry>();
-  #bytes = 0;
   #searches = 0;
   #running = 0;
   #lastUseMs = 0;
-  #timer: NodeJS.Timeout | undefined;
+  #sliceEndMs = 0;
+  #nextLessonMs = 0;
 
   constructor(root: string) {
     this.#root = root;
@@ -42,27 +46,28 @@ export class ContentIndex {
     requirement: Requirement,
     search: (paths: readonly RelativePath[]) => Promise<void>,
   ): Promise<void> {
-    if (paths.length < MIN_FILES) return search(paths);
+    // A process that searches once, as most commands do, never pays for the index.
+    if (paths.length < MIN_FILES || this.#searches++ === 0) return search(paths);
     const candidates: RelativePath[] = [];
     const ruledOut: [RelativePath, Stamp][] = [];
     const unknown: RelativePath[] = [];
     for (const path of paths) {
       const entry = this.#entries.get(path);
       if (entry === undefined) unknown.push(path);
-      if (!entry || (entry.signature !== 'binary' && mayMatch(entry.signature, requirement))) candidates.push(path);
-      else ruledOut.push([path, entry.stamp]);
+      if (!entry?.signature || (entry.signature !== 'binary' && mayMatch(entry.signature, requirement))) {
+        candidates.push(path);
+      } else ruledOut.push([path, entry.stamp]);
     }
-    clearTimeout(this.#timer);
     this.#running++;
     try {
       const [, changed] = await Promise.all([search(candidates), this.#forgetChanged(ruledOut)]);
       await search(changed);
     } finally {
-      // A process that searches once, as most commands do, never pays for the index.
-      if (--this.#running === 0 && ++this.#searches > 1 && unknown.length > 0 && hasReliableTimes(this.#root)) {
-        this.#learn(unknown, IDLE_MS);
-      }
+      this.#running--;
+      this.noteUse();
     }
+    // If learning fails, searches only stay as slow as they are.
+    if (unknown.length >= MIN_FILES && performance.now() > this.#nextLessonMs) this.#learn(unknown).catch(() => {});
   }
 
   async #forgetChanged(files: readonly [RelativePath, Stamp][]): Promise<RelativePath[]> {
@@ -72,40 +77,58 @@ export class ContentIndex {
       if (index % 256 === 0) await setImmediate();
       if (isUnchanged(stamp)) continue;
       changed.push(path);
-      this.#bytes -= sizeOf(this.#entries.get(path));
       this.#entries.delete(path);
     }
     return changed;
   }
 
-  /** Works in short slices between calls, and never keeps the process alive. */
-  #learn(paths: RelativePath[], delayMs: number): void {
-    const slice = () => {
-      if (performance.now() - this.#lastUseMs < IDLE_MS) return this.#learn(paths, IDLE_MS);
-      const end = performance.now() + SLICE_MS;
-      while (this.#bytes < MAX_INDEX_BYTES) {
-        if (performance.now() > end) return this.#learn(paths, 0);
-        const path = paths.pop();
-        if (path === undefined) return;
-        const entry = this.#describe(path);
-        if (entry !== undefined) this.#entries.set(path, entry);
-        this.#bytes += sizeOf(entry);
-      }
-    };
-    this.#timer = setTimeout(slice, delayMs).unref();
+  async #learn(paths: readonly RelativePath[]): Promise<void> {
+    this.#nextLessonMs = Number.POSITIVE_INFINITY;
+    if (!hasReliableFileTimes(this.#root)) return;
+    await this.#nextSlice();
+    const flushedMs = await flush(this.#root);
+    let bytes = 0;
+    for (const [path, entry] of this.#entries) {
+      if (performance.now() > this.#sliceEndMs) await this.#nextSlice();
+      if (isUnchanged(entry.stamp)) bytes += sizeOf(entry);
+      else this.#entries.delete(path);
+    }
+    for (const path of paths) {
+      if (bytes > MAX_INDEX_BYTES) break;
+      if (performance.now() > this.#sliceEndMs) await this.#nextSlice();
+      const stamp = takeStamp(absolute(this.#root, path), flushedMs);
+      if (Number.isNaN(stamp.changedMs)) continue;
+      const content = readSmallFile(this.#root, path);
+      const entry: Entry = { stamp, signature: content && (startsBinary(content) ? 'binary' : signatureOf(content)) };
+      this.#entries.set(path, entry);
+      bytes += sizeOf(entry);
+    }
+    this.#nextLessonMs = performance.now() + REST_MS * (bytes > MAX_INDEX_BYTES ? 60 : 1);
   }
 
-  /** Gives nothing for a file that changed too lately for its stamp to be trusted. */
-  #describe(path: RelativePath): Entry | undefined {
-    const [stamp] = takeStamps([absolute(this.#root, path)], Date.now()) ?? [];
-    if (stamp === undefined) return undefined;
-    const bytes = readSmallFile(this.#root, path);
-    if (bytes === undefined) return null;
-    const signature = startsBinary(bytes) ? 'binary' : signatureOf(bytes);
-    return signature === undefined ? null : { stamp, signature };
+  /** Waits for a gap between calls, without keeping the process alive. */
+  async #nextSlice(): Promise<void> {
+    const isBusy = () => this.#running > 0 || performance.now() - this.#lastUseMs < IDLE_MS;
+    do await setTimeout(isBusy() ? IDLE_MS : 0, undefined, { ref: false });
+    while (isBusy());
+    this.#sliceEndMs = performance.now() + SLICE_MS;
   }
 }
 
-function sizeOf(entry: Entry | undefined): number {
-  return entry === undefined ? 0 : ENTRY_OVERHEAD_BYTES + (entry?.signature.length ?? 0);
+/**
+ * A page that a program has changed through a memory map takes further writes unnoticed until it goes to disk.
+ * Gives a time before which all have.
+ */
+function flush(root: string): Promise<number> {
+  const { spawn } = process.getBuiltinModule('node:child_process');
+  const startMs = Date.now();
+  return new Promise((resolve, reject) => {
+    const sync = spawn('/bin/sync', ['-f', root], { stdio: 'ignore' });
+    sync.on('error', reject).on('exit', (status) => (status === 0 ? resolve(startMs) : reject(status)));
+    sync.unref();
+  });
+}
+
+function sizeOf({ signature }: Entry): number {
+  return ENTRY_OVERHEAD_BYTES + (signature?.length ?? 0);
 }

@@ -4,9 +4,16 @@ import { absolute, parentOf, type RelativePath } from './paths.ts';
 
 type Entry = Pick<Dirent, 'isFile' | 'isDirectory' | 'isSymbolicLink'>;
 
+export interface ListRequest {
+  under: RelativePath;
+  signal: AbortSignal | undefined;
+  /** Whether `folders` and `settings` must be complete. */
+  withCauses?: boolean;
+}
+
 /** What a way of listing found. */
 export interface Listing {
-  /** Regular files and symlinks, in any order. */
+  /** Regular files and symlinks, sorted. */
   paths: RelativePath[];
   links: RelativePath[];
   /** Every folder in which a change could alter the listing. */
@@ -24,6 +31,8 @@ export class FolderReader {
   readonly #signal: AbortSignal | undefined;
   readonly #read = new Map<RelativePath, ReadonlyMap<string, Dirent>>();
   #sliceStart = performance.now();
+  /** Paths come in runs from one folder. */
+  #last: { folder: RelativePath; entries: ReadonlyMap<string, Dirent> } | undefined;
 
   constructor(root: string, signal?: AbortSignal) {
     this.#root = root;
@@ -45,7 +54,9 @@ export class FolderReader {
   }
 
   entryAt(path: RelativePath): Entry | undefined {
-    const entries = this.entriesOf(parentOf(path));
+    const folder = parentOf(path);
+    if (this.#last?.folder !== folder) this.#last = { folder, entries: this.entriesOf(folder) };
+    const { entries } = this.#last;
     if (entries === NO_ENTRIES) return undefined;
     const name = path.slice(path.lastIndexOf('/') + 1);
     // A name that is not UTF-8 cannot be opened by its decoded form.

@@ -1,10 +1,10 @@
 import { CodemodeError } from '@codemode-kit/schema';
+import { isTextFile } from './bytes.ts';
 import type { ContentIndex } from './content-index.ts';
 import type { FileSet } from './lister.ts';
 import { type Match, MatchCollector, NON_ASCII } from './matches.ts';
 import type { RelativePath } from './paths.ts';
 import { translatePattern } from './pattern.ts';
-import { isTextFile } from './read.ts';
 import { checkPattern, type Search, searchWithGit, searchWithRipgrep } from './searchers.ts';
 import { requirementOf } from './trigrams.ts';
 
@@ -48,11 +48,10 @@ export async function grepFiles(
 async function findLines(search: Search, pattern: string, files: readonly RelativePath[], index: ContentIndex) {
   const { root, ignoreCase, collector } = search;
   const translation = translatePattern(pattern, ignoreCase);
-  const namesOnly = translation?.doubt === 'all';
-  if (translation === undefined || namesOnly) await checkPattern(search, pattern);
+  if (translation === undefined || translation.doubt === 'all') await checkPattern(search, pattern);
   collector.doubtfulText = { none: undefined, 'non-ascii': NON_ASCII, all: /^/ }[translation?.doubt ?? 'none'];
   await index.narrow(files, requirementOf(translation?.outline ?? []), async (paths) => {
-    if (translation && (await searchWithRipgrep(search, translation.regex, paths, { namesOnly }))) return;
+    if (translation && (await searchWithRipgrep(search, translation, paths))) return;
     for (const path of paths) collector.doubtful.add(path);
   });
   // Ripgrep would take this name for its standard input.

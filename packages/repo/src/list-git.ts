@@ -1,14 +1,11 @@
-import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { FolderReader, type Listing } from './folders.ts';
-import { askGit, type Checkout, ignoredAmong, splitRecords, upwardsFrom } from './git.ts';
-import { absolute, childOf, isInGitFolder, type RelativePath } from './paths.ts';
+import { FolderReader, type Listing, type ListRequest } from './folders.ts';
+import { askGit, type Checkout, ignoredAmong, splitRecords } from './git.ts';
+import { findSettings } from './git-settings.ts';
+import { absolute, childOf, isInGitFolder, isWithin, type RelativePath } from './paths.ts';
 
-/**
- * Takes git's word for what is tracked or not ignored, and the disk's for what is there.
- * `folders` and `settings` are complete only for a listing of the whole root.
- */
-export async function listGit(checkout: Checkout, under: RelativePath, signal?: AbortSignal): Promise<Listing> {
+/** Takes git's word for what is tracked or not ignored, and the disk's for what is there. */
+export async function listGit(checkout: Checkout, request: ListRequest): Promise<Listing> {
+  const { under, signal, withCauses } = request;
   const reader = new FolderReader(checkout.folder, signal);
   const listing: Listing = { paths: [], links: [], folders: [], settings: [] };
   const repositories = new Set<RelativePath>();
@@ -30,11 +27,13 @@ export async function listGit(checkout: Checkout, under: RelativePath, signal?: 
 
   // Two processes, so that the tracked files are checked while git looks for the others.
   const [settings] = await Promise.all([
-    under === '' ? findSettings(checkout, signal) : [],
+    withCauses && under === '' ? findSettings(checkout, signal) : [],
     collect('--cached'),
     collect('--others', '--exclude-standard'),
   ]);
-  if (under === '') await readUnlistedFolders(checkout, reader, repositories, signal);
+  listing.paths.sort();
+  if (!withCauses) return listing;
+  await readUnlistedFolders(checkout, reader, repositories, request);
   listing.folders = reader.folders;
   const ruleFolders = listing.folders.filter((folder) => reader.entriesOf(folder).has('.gitignore'));
   const ruleFiles = ruleFolders.map((folder) => absolute(checkout.folder, childOf(folder, '.gitignore')));
@@ -47,15 +46,16 @@ async function readUnlistedFolders(
   checkout: Checkout,
   reader: FolderReader,
   repositories: ReadonlySet<RelativePath>,
-  signal?: AbortSignal,
+  { under, signal }: ListRequest,
 ): Promise<void> {
-  reader.entriesOf('');
+  reader.entriesOf(under);
   const known = new Set(reader.folders);
-  let level = reader.folders;
+  let level = reader.folders.filter((folder) => isWithin(folder, under));
   while (true) {
     const unlisted: RelativePath[] = [];
     for (const folder of level) {
       if (repositories.has(folder)) continue;
+      await reader.pause();
       for (const entry of reader.entriesOf(folder).values()) {
         if (!entry.isDirectory() || isInGitFolder(entry.name)) continue;
         const path = childOf(folder, entry.name);
@@ -66,32 +66,4 @@ async function readUnlistedFolders(
     const ignored = await ignoredAmong(checkout, unlisted, signal);
     level = unlisted.filter((folder) => !ignored.has(folder));
   }
-}
-
-/** The index, and the ignore and config files that lie outside the workspace. */
-async function findSettings(checkout: Checkout, signal?: AbortSignal): Promise<string[]> {
-  const gitPaths = ['index', 'HEAD', 'info/exclude', 'config', 'config.worktree'].flatMap((name) => [
-    '--git-path',
-    name,
-  ]);
-  const [ownFiles, config] = await Promise.all([
-    askGit(checkout, ['rev-parse', ...gitPaths], { signal }),
-    askGit(checkout, ['config', '--list', '--show-origin', '-z'], { signal }),
-  ]);
-  const userFolder = join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'git');
-  const named = splitRecords(config).flatMap(
-    (record) => /^(?:file:|core\.excludesfile\n)(.+)/s.exec(record)?.[1] ?? [],
-  );
-  const ancestors = upwardsFrom(checkout.folder).filter((folder) => folder.length >= checkout.top.length);
-  return [
-    ...ownFiles
-      .trimEnd()
-      .split('\n')
-      .map((file) => resolve(checkout.folder, file)),
-    ...new Set(named.map((file) => resolve(checkout.top, file.replace(/^~(?=\/)/, homedir)))),
-    ...ancestors.map((folder) => join(folder, '.gitignore')),
-    process.env.GIT_CONFIG_GLOBAL ?? join(homedir(), '.gitconfig'),
-    join(userFolder, 'config'),
-    join(userFolder, 'ignore'),
-  ];
 }

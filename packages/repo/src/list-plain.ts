@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Ignore } from 'ignore';
-import { FolderReader, type Listing } from './folders.ts';
+import { FolderReader, type Listing, type ListRequest } from './folders.ts';
 import { absolute, childOf, isInGitFolder, isWithin, type RelativePath } from './paths.ts';
 
 interface Rules {
@@ -9,7 +9,7 @@ interface Rules {
 }
 
 /** Lists a folder that git does not manage, honouring the .gitignore files in it. */
-export async function listPlain(root: string, under: RelativePath, signal?: AbortSignal): Promise<Listing> {
+export async function listPlain(root: string, { under, signal }: ListRequest): Promise<Listing> {
   const reader = new FolderReader(root, signal);
   const paths: RelativePath[] = [];
   const links: RelativePath[] = [];
@@ -36,7 +36,7 @@ export async function listPlain(root: string, under: RelativePath, signal?: Abor
   }
 
   await visit('', []);
-  return { paths, links, folders: reader.folders, settings };
+  return { paths: paths.sort(), links, folders: reader.folders, settings };
 }
 
 async function createMatcher(sources: (string | Ignore)[]): Promise<Ignore> {

@@ -1,12 +1,11 @@
 import { statSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import { CodemodeError } from '@codemode-kit/schema';
+import { join } from 'node:path';
 import type { Listing } from './folders.ts';
-import { type Checkout, findCheckout, ignoredAmong } from './git.ts';
-import { listGit } from './list-git.ts';
-import { listPlain } from './list-plain.ts';
-import { absolute, childOf, confine, isWithin, type RelativePath, withSlashes } from './paths.ts';
-import { hasReliableTimes, isUnchanged, type Stamp, takeStamps } from './stamps.ts';
+import { findCheckout } from './git.ts';
+import { list, listInner } from './list.ts';
+import { EMPTY, findChange, type Snapshot, update } from './listing-cache.ts';
+import { absolute, confine, isWithin, type RelativePath } from './paths.ts';
+import { hasReliableFolderTimes, type Stamp } from './stamps.ts';
 
 export interface FileSet {
   /** Sorted. */
@@ -15,80 +14,72 @@ export interface FileSet {
   targets: Map<RelativePath, RelativePath>;
 }
 
-interface Snapshot {
-  listing: Listing;
-  top: string | undefined;
-  /** One for each of the listing's folders, in their order, then one for each setting. */
-  stamps: Stamp[];
+/** A whole listing and what it rests on. It survives JSON. */
+export interface Survey {
+  /** As `files` gives them. */
+  paths: string[];
+  /** While all are unchanged, so is the listing. Absent on a file system whose times prove nothing. */
+  stamps?: { folders: Stamp[]; settings: Stamp[] };
 }
 
+type Found = Pick<Listing, 'paths' | 'links'>;
+
 /**
- * Lists the workspace. The last whole listing answers again only after every folder and setting
+ * Lists the workspace. An earlier listing answers again only after every folder and setting
  * that it rests on has been looked at and found unchanged, so it is never stale.
  */
-export function createLister(root: string): (under: RelativePath, signal?: AbortSignal) => Promise<FileSet> {
-  let snapshot: Snapshot | undefined;
+export class Lister {
+  readonly #root: string;
+  #kept: { top: string | undefined; snapshot: Snapshot } | undefined;
+  #wholeListings = 0;
 
-  async function currentListing(under: RelativePath, signal?: AbortSignal): Promise<Listing> {
+  constructor(root: string) {
+    this.#root = root;
+  }
+
+  async files(under: RelativePath, signal?: AbortSignal): Promise<FileSet> {
+    // A process that lists once, as most commands do, never pays for a snapshot.
+    const keeps = under === '' && this.#wholeListings++ > 0;
+    return resolveLinks(this.#root, await this.#current(under, keeps, signal), under);
+  }
+
+  async survey(signal?: AbortSignal): Promise<Survey> {
+    const found = await this.#current('', true, signal);
+    const { paths } = resolveLinks(this.#root, found, '');
+    if (!('folders' in found)) return { paths };
+    return { paths, stamps: { folders: found.folders.map(([, stamp]) => stamp), settings: found.settings } };
+  }
+
+  async #current(under: RelativePath, keeps: boolean, signal?: AbortSignal): Promise<Found | Snapshot> {
+    signal?.throwIfAborted();
+    const root = this.#root;
     const checkout = findCheckout(root);
     const inner = checkout && findCheckout(join(root, under))?.top;
     if (inner && inner.length > root.length) return listInner(root, inner, under, signal);
-    if (snapshot && snapshot.top === checkout?.top && isCurrent(snapshot, under)) return snapshot.listing;
+    const old = this.#kept && this.#kept.top === checkout?.top ? this.#kept.snapshot : EMPTY;
     const startMs = Date.now();
-    const listing = await list(root, checkout, under, signal);
-    listing.paths.sort();
-    if (under === '' && hasReliableTimes(root)) {
-      const folders = listing.folders.map((folder) => absolute(root, folder));
-      const stamps = takeStamps([...folders, ...listing.settings], startMs);
-      snapshot = stamps && { listing, top: checkout?.top, stamps };
+    const changed = findChange(old, under);
+    if (changed === undefined) return old;
+    if (!keeps || !hasReliableFolderTimes(root)) {
+      const { paths, links } = await list(root, checkout, { under, signal });
+      return { paths, links };
     }
-    return listing;
+    const fresh = await list(root, checkout, { under: changed, signal, withCauses: true });
+    this.#kept = { top: checkout?.top, snapshot: update(old, root, changed, fresh, startMs) };
+    return this.#kept.snapshot;
   }
-
-  return async (under, signal) => {
-    signal?.throwIfAborted();
-    const listing = await currentListing(under, signal);
-    const targets = new Map<RelativePath, RelativePath>();
-    const leftOut = new Set<RelativePath>();
-    for (const link of listing.links.filter((path) => isWithin(path, under))) {
-      const target = fileBehind(root, link);
-      if (target === undefined) leftOut.add(link);
-      else targets.set(link, target);
-    }
-    const isListed = (path: RelativePath) => isWithin(path, under) && (leftOut.size === 0 || !leftOut.has(path));
-    return { paths: listing.paths.filter(isListed), targets };
-  };
 }
 
-function isCurrent({ listing, stamps }: Snapshot, under: RelativePath): boolean {
-  return stamps.every((stamp, index) => {
-    const folder = listing.folders[index] ?? '';
-    return !(isWithin(folder, under) || isWithin(under, folder)) || isUnchanged(stamp);
-  });
-}
-
-async function list(root: string, checkout: Checkout | undefined, under: RelativePath, signal?: AbortSignal) {
-  try {
-    if (checkout && !(await isIgnoredRoot(checkout, signal))) return await listGit(checkout, under, signal);
-  } catch (error) {
-    if (!(error instanceof CodemodeError && error.code === 'not_a_repository')) throw error;
+function resolveLinks(root: string, { paths, links }: Found, under: RelativePath): FileSet {
+  const targets = new Map<RelativePath, RelativePath>();
+  const leftOut = new Set<RelativePath>();
+  for (const link of links.filter((path) => isWithin(path, under))) {
+    const target = fileBehind(root, link);
+    if (target === undefined) leftOut.add(link);
+    else targets.set(link, target);
   }
-  return listPlain(root, under, signal);
-}
-
-/** Someone who opens a folder that git ignores, such as a dependency, wants to see what is in it. */
-async function isIgnoredRoot({ folder, top }: Checkout, signal?: AbortSignal): Promise<boolean> {
-  if (folder === top) return false;
-  const path = withSlashes(relative(top, folder));
-  return (await ignoredAmong({ folder: top, top }, [path], signal)).size > 0;
-}
-
-/** Git does not enter a submodule or a nested repository, so that one is asked in its place. */
-async function listInner(root: string, top: string, under: RelativePath, signal?: AbortSignal): Promise<Listing> {
-  const repository = withSlashes(relative(root, top));
-  const listing = await list(top, { folder: top, top }, under.slice(repository.length + 1), signal);
-  const fromRoot = (path: RelativePath) => childOf(repository, path);
-  return { ...listing, paths: listing.paths.sort().map(fromRoot), links: listing.links.map(fromRoot) };
+  const isListed = (path: RelativePath) => isWithin(path, under) && (leftOut.size === 0 || !leftOut.has(path));
+  return { paths: paths.filter(isListed), targets };
 }
 
 function fileBehind(root: string, link: RelativePath): RelativePath | undefined {

@@ -30,6 +30,8 @@ export class MatchCollector {
   readonly doubtful: Set<RelativePath> = new Set();
   /** Marks the file of each line that it matches as doubtful. */
   doubtfulText: RegExp | undefined;
+  /** Set when binary files are searched as text, to leave out their lines. */
+  isText: ((path: RelativePath) => boolean) | undefined;
   #count = 0;
   #chars = 0;
 
@@ -72,7 +74,7 @@ export class MatchCollector {
       return isPlain || !NON_ASCII.test(text) ? text : bytes.toString('utf8', from, to);
     };
     let [rawPath, path] = ['', ''];
-    let matches: Match[] = [];
+    let matches: Match[] | undefined;
     for (let at = 0; ; ) {
       const pathEnd = raw.indexOf('\0', at);
       const head = raw.slice(at, pathEnd < 0 ? undefined : pathEnd);
@@ -85,10 +87,12 @@ export class MatchCollector {
       const end = pathEnd < 0 ? -1 : raw.indexOf('\n', pathEnd);
       if (end < 0) return at;
       if (head !== rawPath) {
-        [rawPath, path] = [head, bytes.toString('utf8', at, pathEnd)];
-        matches = this.byFile.get(path) ?? [];
-        this.byFile.set(path, matches);
+        [rawPath, path] = [head, decode(at, pathEnd)];
+        matches = this.byFile.get(path) ?? (this.isText?.(path) === false ? undefined : []);
+        if (matches) this.byFile.set(path, matches);
       }
+      at = end + 1;
+      if (matches === undefined) continue;
       const lineEnd = raw.indexOf('\0', pathEnd + 1);
       const line = Number(raw.slice(pathEnd + 1, lineEnd));
       const columnEnd = raw.indexOf('\0', lineEnd + 1);
@@ -105,7 +109,6 @@ export class MatchCollector {
       if (this.doubtfulText?.test(raw.slice(start, end))) this.doubtful.add(path);
       matches.push(match);
       this.#charge(match);
-      at = end + 1;
     }
   }
 

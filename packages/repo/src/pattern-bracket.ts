@@ -5,6 +5,7 @@ export interface Bracket {
   end: number;
   /** Whether a range reaches beyond ASCII. */
   hasWideRange: boolean;
+  matchesNul: boolean;
 }
 
 // The classes of the GNU C library in a UTF-8 locale.
@@ -61,5 +62,6 @@ export function readBracket(pattern: string, start: number, ignoreCase: boolean)
     }
     at += text.length;
   }
-  return { regex: `[${isNegated ? '^' : ''}${members}]`, end: at + 1, hasWideRange };
+  const matchesNul = isNegated || pattern.slice(first, at).includes('[:cntrl:]');
+  return { regex: `[${isNegated ? '^' : ''}${members}]`, end: at + 1, hasWideRange, matchesNul };
 }

@@ -1,7 +1,8 @@
-import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { CodemodeError } from '@codemode-kit/schema';
-import { absolute, confine, fileError, type RelativePath } from './paths.ts';
+import { CHUNK_BYTES, MAX_READ_BYTES, OPEN_FLAGS, readChunk, startsBinary } from './bytes.ts';
+import { absolute, confine, fileError } from './paths.ts';
 
 export interface ReadInput {
   path: string;
@@ -11,17 +12,8 @@ export interface ReadInput {
   endLine?: number;
 }
 
-const MAX_READ_MIB = 8;
-const MAX_READ_BYTES = MAX_READ_MIB * 1024 * 1024;
-/** Git calls a file binary when it has a NUL this early. */
-const BINARY_PROBE_BYTES = 8000;
-const CHUNK_BYTES = 1024 * 1024;
 const NEWLINE = 10;
-// Opening a FIFO would wait for a writer, and a symlink here was swapped in after the path was checked.
-const OPEN_FLAGS = constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW;
-
 const decoder = new TextDecoder();
-let scratch: Buffer | undefined;
 
 /** Reads synchronously: for a source file, a trip through the thread pool costs more than the read. */
 export async function readText(root: string, input: ReadInput, signal?: AbortSignal): Promise<string> {
@@ -42,32 +34,6 @@ export async function readText(root: string, input: ReadInput, signal?: AbortSig
     return decoder.decode(await readLines(file, head, { path, startLine, endLine }, signal));
   } catch (error) {
     throw error instanceof CodemodeError || signal?.aborted ? error : fileError(path, error);
-  } finally {
-    if (file !== undefined) closeSync(file);
-  }
-}
-
-export function isTextFile(root: string, path: RelativePath): boolean {
-  return peek(root, path, (file) => !startsBinary(readChunk(file, 0, BINARY_PROBE_BYTES))) ?? false;
-}
-
-/** The whole of a regular file of up to 8 MiB. The result is valid until the next read. */
-export function readSmallFile(root: string, path: RelativePath): Buffer | undefined {
-  return peek(root, path, (file) => {
-    const { size } = fstatSync(file);
-    const bytes = size > MAX_READ_BYTES ? undefined : readChunk(file, 0, size);
-    return bytes?.length === size ? bytes : undefined;
-  });
-}
-
-/** Gives nothing if the file cannot be read. */
-function peek<T>(root: string, path: RelativePath, use: (file: number) => T): T | undefined {
-  let file: number | undefined;
-  try {
-    file = openSync(absolute(root, path), OPEN_FLAGS);
-    return use(file);
-  } catch {
-    return undefined;
   } finally {
     if (file !== undefined) closeSync(file);
   }
@@ -102,16 +68,6 @@ async function readLines(file: number, head: Buffer, range: Required<ReadInput>,
   return Buffer.concat(kept);
 }
 
-/** The result is valid until the next call. */
-function readChunk(file: number, position: number, length: number): Buffer {
-  scratch ??= Buffer.allocUnsafeSlow(MAX_READ_BYTES);
-  return scratch.subarray(0, readSync(file, scratch, 0, length, position));
-}
-
-export function startsBinary(head: Buffer): boolean {
-  return head.subarray(0, BINARY_PROBE_BYTES).includes(0);
-}
-
 function assertRange(startLine: number, endLine: number): void {
   if (!Number.isInteger(startLine) || !Number.isInteger(endLine) || startLine < 1 || endLine < 1) {
     throw new CodemodeError('invalid_range', 'startLine and endLine must be whole numbers, counted from 1.');
@@ -123,7 +79,7 @@ function assertRange(startLine: number, endLine: number): void {
 
 function tooLarge(path: string): CodemodeError {
   const advice = 'Search it with grep({ pattern, under }), or read fewer lines with startLine and endLine';
-  return unreadable('too_large', path, `is too large: read gives at most ${MAX_READ_MIB} MiB. ${advice}`);
+  return unreadable('too_large', path, `is too large: read gives at most ${MAX_READ_BYTES / 2 ** 20} MiB. ${advice}`);
 }
 
 function unreadable(code: string, path: string, reason: string): CodemodeError {

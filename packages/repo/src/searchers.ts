@@ -1,9 +1,11 @@
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { CodemodeError } from '@codemode-kit/schema';
+import { inBatches } from './batches.ts';
+import { isLargeBinary, isTextFile } from './bytes.ts';
 import { runGit } from './git.ts';
 import type { MatchCollector } from './matches.ts';
 import type { RelativePath } from './paths.ts';
+import type { Translation } from './pattern.ts';
 import { runProgram } from './program.ts';
 
 export interface Search {
@@ -13,12 +15,8 @@ export interface Search {
   signal: AbortSignal | undefined;
 }
 
-/** Well under what a command line holds on each system. */
-const MAX_ARGUMENT_CHARS = process.platform === 'win32' ? 20_000 : 400_000;
-const MIN_FILES_PER_PROCESS = 200;
 /** Git compares every file with every path that it is given. */
 const MAX_FILES_PER_GIT = 300;
-const MAX_PROCESSES = 8;
 
 const RIPGREP_FLAGS = [
   ...['--no-config', '--no-ignore', '--no-messages', '--no-mmap', '--threads=1', '--encoding=none'],
@@ -29,17 +27,23 @@ const GIT_FLAGS = ['--no-index', '--extended-regexp', '--text', '--null', '--lin
 /** Ripgrep is given the files by name, so its own ideas of what to skip never apply. False if it cannot do the job. */
 export async function searchWithRipgrep(
   { root, ignoreCase, collector, signal }: Search,
-  regex: string,
+  { regex, doubt, matchesNul }: Translation,
   paths: readonly RelativePath[],
-  { namesOnly }: { namesOnly: boolean },
 ): Promise<boolean> {
   // There is no build of it for some systems.
   const ripgrep = await import('@vscode/ripgrep').catch(() => undefined);
   if (ripgrep === undefined) return false;
-  const flags = [...RIPGREP_FLAGS, ...(ignoreCase ? ['--ignore-case'] : []), ...(namesOnly ? ['--max-count=1'] : [])];
+  const flags = [...RIPGREP_FLAGS];
+  if (ignoreCase) flags.push('--ignore-case');
+  if (doubt === 'all') flags.push('--max-count=1');
+  // Otherwise it breaks lines at each NUL, even late in a file, where git takes one for text.
+  if (matchesNul) flags.push('--text');
+  collector.isText = matchesNul ? (path) => isTextFile(root, path) : undefined;
   let isAccepted = true;
   await inBatches(paths, Number.POSITIVE_INFINITY, signal, async (batch, signal) => {
-    const args = [...flags, `--regexp=${regex}`, '--', ...batch];
+    const files = matchesNul ? batch.filter((path) => !isLargeBinary(root, path)) : batch;
+    if (files.length === 0) return;
+    const args = [...flags, `--regexp=${regex}`, '--', ...files];
     const exit = await runProgram(ripgrep.rgPath, args, { cwd: root, signal, onOutput: collector.createReader() });
     // It keeps quiet about files that it cannot open, so any message is about the pattern, such as its size.
     if (exit.errors !== '' || exit.status === null) isAccepted = false;
@@ -74,30 +78,4 @@ async function gitGrep({ root, ignoreCase, collector, signal }: Search, pattern:
       '`git grep -E`: put a backslash before a literal ( [ { * + or ?. There is no (?:...) or lookaround, ' +
       'and ignoreCase replaces (?i).',
   );
-}
-
-/** Shares the files among one process for each core. The first failure stops them all. */
-async function inBatches(
-  paths: readonly RelativePath[],
-  maxFiles: number,
-  signal: AbortSignal | undefined,
-  run: (batch: RelativePath[], signal: AbortSignal) => Promise<void>,
-): Promise<void> {
-  const processes = Math.min(availableParallelism(), MAX_PROCESSES, Math.ceil(paths.length / MIN_FILES_PER_PROCESS));
-  const chars = paths.reduce((sum, path) => sum + path.length + 9, 0);
-  const rounds = Math.ceil(Math.max(chars / MAX_ARGUMENT_CHARS, paths.length / maxFiles) / processes);
-  const count = Math.min(rounds * processes, paths.length);
-  const failed = new AbortController();
-  const stopped = signal ? AbortSignal.any([signal, failed.signal]) : failed.signal;
-  let next = 0;
-  async function work(): Promise<void> {
-    while (next < count) {
-      // Dealt out like cards, so that one folder's large files or long names do not fall to one process.
-      const batch: RelativePath[] = [];
-      for (let index = next++; index < paths.length; index += count) batch.push(paths[index] as RelativePath);
-      await run(batch, stopped);
-    }
-  }
-  await Promise.all(Array.from({ length: processes }, () => work().catch((error) => failed.abort(error))));
-  stopped.throwIfAborted();
 }

@@ -3,7 +3,7 @@ import { CodemodeError } from '@codemode-kit/schema';
 import { ContentIndex } from './content-index.ts';
 import { filterByGlob } from './glob.ts';
 import { assertPattern, type GrepInput, grepFiles } from './grep.ts';
-import { createLister } from './lister.ts';
+import { Lister, type Survey } from './lister.ts';
 import type { Match } from './matches.ts';
 import { confine } from './paths.ts';
 import { type ReadInput, readText } from './read.ts';
@@ -24,6 +24,8 @@ export interface Workspace {
   readonly root: string;
   /** Tracked and untracked files in path order, minus what git ignores and what is deleted. */
   files(input?: FilesInput, signal?: AbortSignal): Promise<string[]>;
+  /** All files, with the stamps by which a caller can later tell that they are still the same. */
+  survey(signal?: AbortSignal): Promise<Survey>;
   read(input: ReadInput, signal?: AbortSignal): Promise<string>;
   /** Matching lines of the text files that `files` lists, in path and line order. */
   grep(input: GrepInput, signal?: AbortSignal): Promise<Match[]>;
@@ -31,11 +33,12 @@ export interface Workspace {
 
 export function createWorkspace(options: WorkspaceOptions): Workspace {
   const root = realFolder(options?.root);
-  const list = createLister(root);
+  const lister = new Lister(root);
   const index = new ContentIndex(root);
   return {
     root,
-    files: async (input, signal) => (await list(confine(root, input?.under ?? ''), signal)).paths,
+    files: async (input, signal) => (await lister.files(confine(root, input?.under ?? ''), signal)).paths,
+    survey: (signal) => lister.survey(signal),
     read(input, signal) {
       index.noteUse();
       return readText(root, input, signal);
@@ -43,7 +46,7 @@ export function createWorkspace(options: WorkspaceOptions): Workspace {
     async grep(input, signal) {
       assertPattern(input.pattern);
       const under = confine(root, input.under ?? '');
-      const files = await list(under, signal);
+      const files = await lister.files(under, signal);
       if (input.glob) files.paths = await filterByGlob(files.paths, input.glob, under);
       return grepFiles(root, index, files, input, signal);
     },

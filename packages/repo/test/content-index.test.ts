@@ -1,18 +1,35 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { renameSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import * as fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { ContentIndex } from '../src/content-index.ts';
 import { createWorkspace } from '../src/index.ts';
 import { translatePattern } from '../src/pattern.ts';
+import { hasReliableFileTimes } from '../src/stamps.ts';
 import { requirementOf } from '../src/trigrams.ts';
-import { makeFolder, write } from './fixture.ts';
+import { home, makeFolder, write } from './fixture.ts';
 
 const joined = (pieces: string[], maxLength: number) =>
   fc.array(fc.constantFrom(...pieces), { maxLength, size: 'max' }).map((parts) => parts.join(''));
 
-test.runIf(process.platform === 'linux')('spares a search the files that cannot match, until they change', async () => {
+const indexes = test.runIf(hasReliableFileTimes(home));
+const EVENTUALLY = { timeout: 45_000, interval: 100 };
+
+/** Gives the files that a search for the pattern would have to read. */
+function searcher(root: string, paths: string[], pattern: string) {
+  const index = new ContentIndex(root);
+  return async () => {
+    const seen: string[] = [];
+    const requirement = requirementOf(translatePattern(pattern, false)?.outline ?? []);
+    await index.narrow(paths, requirement, async (some) => void seen.push(...some));
+    return seen.sort();
+  };
+}
+
+indexes('spares a search the files that cannot match, until they change', async () => {
   const paths = Array.from({ length: 250 }, (_, index) => `f${index}`);
   const root = makeFolder({
     ...Object.fromEntries(paths.map((path) => [path, 'hay...'])),
@@ -20,20 +37,41 @@ test.runIf(process.platform === 'linux')('spares a search the files that cannot 
     f1: 'needle\0',
   });
   utimesSync(join(root, 'f2'), 1000, 1000);
-  const index = new ContentIndex(root);
-  async function searched() {
-    const seen: string[] = [];
-    const requirement = requirementOf(translatePattern('nee(dl|x)e?', false)?.outline ?? []);
-    await index.narrow(paths, requirement, async (some) => void seen.push(...some));
-    return seen.sort();
-  }
-  await vi.waitFor(async () => expect(await searched()).toEqual(['f0']), { timeout: 30_000, interval: 100 });
+  const searched = searcher(root, paths, 'nee(dl|x)e?');
+  await setTimeout(80);
+  await vi.waitFor(async () => expect(await searched()).toEqual(['f0']), EVENTUALLY);
   write(root, { f2: 'needle', new: 'needle' });
   utimesSync(join(root, 'f2'), 1000, 1000);
   renameSync(join(root, 'new'), join(root, 'f3'));
   write(root, { f1: 'needle' });
   expect(await searched()).toEqual(['f0', 'f1', 'f2', 'f3']);
 });
+
+// Node cannot map a file, and Python can. Each line of input is written over the start of the file.
+const MAPPER = `
+import mmap, sys
+file = open(sys.argv[1], 'r+b')
+memory = mmap.mmap(file.fileno(), 0)
+for line in sys.stdin.buffer:
+    memory[:6] = line[:6]
+    print(flush=True)`;
+
+test.runIf(hasReliableFileTimes(home) && spawnSync('python3', ['-V']).status === 0)(
+  'sees a second write through a memory map',
+  async () => {
+    const paths = Array.from({ length: 250 }, (_, index) => `f${index}`);
+    const root = makeFolder(Object.fromEntries(paths.map((path) => [path, 'hay...'])));
+    const mapper = spawn('python3', ['-c', MAPPER, join(root, 'f7')]);
+    onTestFinished(() => void mapper.kill());
+    const store = (text: string) => Promise.all([once(mapper.stdout, 'data'), mapper.stdin.write(`${text}\n`)]);
+    await store('straws');
+    await setTimeout(80);
+    const searched = searcher(root, paths, 'needle');
+    await vi.waitFor(async () => expect(await searched()).toEqual([]), EVENTUALLY);
+    await store('needle');
+    expect(await searched()).toEqual(['f7']);
+  },
+);
 
 test('a workspace that has searched before answers as a new one does', async () => {
   const words = ['ab', 'abs', 'ABS', 'ab\u017f', 'b', 'c', 'é', 'É', '.', ' '];

@@ -1,8 +1,9 @@
 import { mkdirSync, renameSync, rmSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import * as fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createWorkspace } from '../src/index.ts';
+import { createWorkspace, isUnchanged } from '../src/index.ts';
 import { commitAll, git, home, makeFolder, makeRepo, write } from './fixture.ts';
 
 const FILES = { 'w/.gitignore': '*.log\nout/\n', 'w/a/b/c': '', 'w/a/.gitignore': '', 'w/out/kept': '' };
@@ -40,6 +41,11 @@ const GIT_CHANGES: Record<string, Change> = {
     write(top, { rules: 'new' });
     git(top, 'config', 'core.excludesFile', join(top, 'rules'));
   },
+  'a config file that was included before it existed': (top) =>
+    write(top, { rules: 'new', '.git/extra': '[core]\nexcludesFile = rules' }),
+  'a switch of branch': (top) => {
+    git(top, 'switch', '--orphan', 'other');
+  },
   'a nested repository': (top) => git(join(top, 'w/logs'), 'init') && write(top, { 'w/e': '' }),
   'the end of the repository': (top) => rmSync(join(top, '.git'), { recursive: true }),
 };
@@ -50,6 +56,7 @@ async function expectSeen(top: string, change: Change) {
   utimesSync(join(root, 'a/b'), 1000, 1000);
   await settle();
   const workspace = createWorkspace({ root });
+  await workspace.files();
   const before = await workspace.files();
   change(top);
   const after = await createWorkspace({ root }).files();
@@ -59,7 +66,9 @@ async function expectSeen(top: string, change: Change) {
 }
 
 test.each(Object.entries({ ...CHANGES, ...GIT_CHANGES }))('in a repository, sees %s', async (_, change) => {
-  await expectSeen(makeRepo(FILES, UNTRACKED), change);
+  const top = makeRepo(FILES, UNTRACKED);
+  git(top, 'config', 'include.path', 'extra');
+  await expectSeen(top, change);
 });
 
 test.each(Object.entries({ ...CHANGES, 'a new repository': commitAll }))('outside git, sees %s', async (_, change) => {
@@ -78,6 +87,7 @@ test('sees every change in a quick succession', async () => {
 test.runIf(process.platform === 'linux')('needs no git while nothing changes, and hands out copies', async () => {
   const workspace = createWorkspace({ root: makeRepo({ a: '' }) });
   await settle();
+  await workspace.files();
   (await workspace.files()).pop();
   const { PATH } = process.env;
   vi.stubEnv('PATH', home);
@@ -85,4 +95,46 @@ test.runIf(process.platform === 'linux')('needs no git while nothing changes, an
   expect(await workspace.files()).toEqual(['a']);
   write(workspace.root, { b: '' });
   await expect(workspace.files()).rejects.toThrow('Could not start git');
+});
+
+test.each([makeRepo, makeFolder])('after any changes, lists as a new workspace does (%#)', async (make) => {
+  const root = make({ '.gitignore': 'out/\n', 'a/b/c/f': '', 'a/out/f': '', 'b/a/f': '', 'c/f': '' });
+  const workspace = createWorkspace({ root });
+  const folder = fc.array(fc.constantFrom('a', 'a', 'b', 'out'), { minLength: 1, maxLength: 3 });
+  const changes: ((path: string) => unknown)[] = [
+    (path) => write(root, { [`${path}/f`]: '' }),
+    (path) => write(root, { [`${path}/b/g`]: '' }),
+    (path) => write(root, { [`${path}/.gitignore`]: 'g' }),
+    (path) => mkdirSync(join(root, path), { recursive: true }),
+    (path) => rmSync(join(root, path), { recursive: true }),
+    (path) => renameSync(join(root, path), join(root, path, '../b')),
+    (path) => symlinkSync(join(root, 'c'), join(root, path)),
+    (path) => git(root, 'init', path),
+  ];
+  const steps = fc.tuple(fc.constantFrom(...changes), folder, fc.boolean());
+  for (const [change, path, waits] of await fc.sample(steps, { seed: 1, numRuns: 60 })) {
+    // Some are impossible, such as removing what is not there.
+    await Promise.allSettled([Promise.resolve(path.join('/')).then(change)]);
+    if (waits) await settle();
+    expect(await workspace.files()).toEqual(await createWorkspace({ root }).files());
+  }
+});
+
+test('sees that git no longer ignores the root', async () => {
+  const top = makeRepo({ '.gitignore': 'w\n' }, { 'w/a': '', 'w/a.log': '' });
+  const workspace = createWorkspace({ root: join(top, 'w') });
+  await settle();
+  expect((await workspace.survey()).paths).toEqual(['a', 'a.log']);
+  write(top, { '.gitignore': '*.log\n' });
+  expect(await workspace.files()).toEqual(['a']);
+});
+
+test.runIf(process.platform === 'linux')('a survey vouches for itself after a trip through JSON', async () => {
+  const root = makeRepo({ 'a/b': '' });
+  await settle();
+  const { paths, stamps } = JSON.parse(JSON.stringify(await createWorkspace({ root }).survey()));
+  const isCurrent = () => [...stamps.folders, ...stamps.settings].every(isUnchanged);
+  expect([paths, isCurrent()]).toEqual([['a/b'], true]);
+  write(root, { 'a/c': '' });
+  expect(isCurrent()).toBe(false);
 });

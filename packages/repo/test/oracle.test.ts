@@ -19,6 +19,7 @@ const files = {
   'latin1.txt': Buffer.from('ab\xe9\n\xe9a b\na\xffb\n\xe9\nA \xd7a', 'latin1'),
   'binary.dat': 'ab\n\0ab\n',
   'utf16.txt': Buffer.from('\ufeffab\n', 'utf16le'),
+  'late-nul.txt': `${'-'.repeat(900)}\n`.repeat(9).concat('a\0b\nz\0\n\0\n'),
   'empty.txt': '',
   'no-newline.txt': 'ab',
 };
@@ -29,7 +30,7 @@ function askGit(pattern: string, ignoreCase: boolean) {
   try {
     // In parentheses, or git finds an empty line after the last line of a file.
     const output = git(root, 'grep', '-EInz', ...(ignoreCase ? ['-i'] : []), '(', '-e', pattern, ')');
-    return Array.from(output.matchAll(/([^\0]*)\0(\d+)\0\ufeff?([^\n]*?)\r?\n/g), ([, path, line, text]) => ({
+    return Array.from(output.matchAll(/([^\0\n]*)\0(\d+)\0\ufeff?([^\n]*?)\r?\n/g), ([, path, line, text]) => ({
       path,
       line: Number(line),
       text,
@@ -68,7 +69,28 @@ describe.runIf(process.platform === 'linux')('grep agrees with git grep -E', () 
   test.each([
     ...CLASSES.flatMap((name) => [`[${name}]`, `^[^${name}]$`]),
     ...ESCAPES.flatMap((escaped) => [escaped, `a${escaped}`]),
-    ...['', '^$', 'b$', '^ab', 'a.b', '-a', '--help', '[\\d]', '[\\]]', '[]a]', '[a-]', '[[:word:]]', '[:alpha:]'],
+    ...[
+      '',
+      '^$',
+      'b$',
+      '^ab',
+      'a.b',
+      'a[^x]b',
+      'a\\Wb',
+      'a\\Sb',
+      'a.b|z[^a]',
+      '\\ba?-',
+      'a*\\b.',
+      '\\b[a-z]{2}\\>',
+      '-a',
+      '--help',
+      '[\\d]',
+      '[\\]]',
+      '[]a]',
+      '[a-]',
+      '[[:word:]]',
+      '[:alpha:]',
+    ],
     ...[
       '(a|b)\\1',
       '(.)(.)\\2\\1',

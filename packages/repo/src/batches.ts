@@ -1,0 +1,33 @@
+import { availableParallelism } from 'node:os';
+import type { RelativePath } from './paths.ts';
+
+/** Well under what a command line holds on each system. */
+const MAX_ARGUMENT_CHARS = process.platform === 'win32' ? 20_000 : 400_000;
+const MIN_FILES_PER_PROCESS = 200;
+const MAX_PROCESSES = 8;
+
+/** Shares the files among one process for each core. The first failure stops them all. */
+export async function inBatches(
+  paths: readonly RelativePath[],
+  maxFiles: number,
+  signal: AbortSignal | undefined,
+  run: (batch: RelativePath[], signal: AbortSignal) => Promise<void>,
+): Promise<void> {
+  const processes = Math.min(availableParallelism(), MAX_PROCESSES, Math.ceil(paths.length / MIN_FILES_PER_PROCESS));
+  const chars = paths.reduce((sum, path) => sum + path.length + 9, 0);
+  const rounds = Math.ceil(Math.max(chars / MAX_ARGUMENT_CHARS, paths.length / maxFiles) / processes);
+  const count = Math.min(rounds * processes, paths.length);
+  const failed = new AbortController();
+  const stopped = signal ? AbortSignal.any([signal, failed.signal]) : failed.signal;
+  let next = 0;
+  async function work(): Promise<void> {
+    while (next < count) {
+      // Dealt out like cards, so that one folder's large files or long names do not fall to one process.
+      const batch: RelativePath[] = [];
+      for (let index = next++; index < paths.length; index += count) batch.push(paths[index] as RelativePath);
+      await run(batch, stopped);
+    }
+  }
+  await Promise.all(Array.from({ length: processes }, () => work().catch((error) => failed.abort(error))));
+  stopped.throwIfAborted();
+}
