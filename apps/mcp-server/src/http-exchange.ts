@@ -54,7 +54,9 @@ export async function readJson(request: IncomingMessage): Promise<unknown> {
 
 /** Without its body, which the SDK is given already parsed. */
 export function toWebRequest({ method, headers }: IncomingMessage, signal: AbortSignal): Request {
-  return new Request('http://localhost/mcp', { method, headers: headers as Record<string, string>, signal });
+  const request = new Request('http://localhost/mcp', { method, headers: headers as Record<string, string> });
+  // The constructor would follow the signal through weak references, which keep each exchange until a full collection.
+  return Object.defineProperty(request, 'signal', { value: signal });
 }
 
 /** A stream ends when the request's signal fires, so a client that has gone is not written to for long. */

@@ -8,11 +8,12 @@ import {
   type OAuthDiscoveryState,
 } from '@modelcontextprotocol/client';
 import { Refusal } from './connection.ts';
+import { endpointOf } from './endpoint.ts';
 import type { LoginOptions } from './login.ts';
 import { type Callback, listenForCallback } from './login-callback.ts';
+import { openNetwork } from './network.ts';
 import { isLoopback } from './ourselves.ts';
 import type { Redactor } from './redactor.ts';
-import { endpointOf, openNetwork } from './remote-fetch.ts';
 import type { RemoteServerConfig } from './server-config.ts';
 import { type Grant, TokenFile } from './token-file.ts';
 

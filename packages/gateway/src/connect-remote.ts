@@ -8,8 +8,9 @@ import {
 } from '@modelcontextprotocol/client';
 import type { ConnectContext, Connection } from './connection.ts';
 import { Credentials } from './credentials.ts';
+import { endpointOf } from './endpoint.ts';
 import { CONNECTION_CLOSED, httpStatus, timedOut, wasTurnedAway } from './failures.ts';
-import { endpointOf, openNetwork } from './remote-fetch.ts';
+import { openNetwork } from './network.ts';
 import { connectClient } from './sdk-client.ts';
 import type { RemoteServerConfig } from './server-config.ts';
 import { waitAtMost } from './waiting.ts';
@@ -29,8 +30,8 @@ export async function connectRemote(
   // A header in the config is the user's choice of credentials.
   const credentials = headers.has('authorization')
     ? undefined
-    : new Credentials(server, url, network.fetch, context.redactor, tokenFolder);
-  const options = { requestInit: { headers }, fetch: credentials?.fetch ?? network.fetch };
+    : new Credentials(server, url, network, context.redactor, tokenFolder);
+  const options = { requestInit: { headers }, fetch: credentials?.fetch ?? network.exchange };
   const client = await negotiate(server, url, options, context).catch(async (error) => {
     await network.close();
     // The event source keeps only the message of an error.

@@ -6,8 +6,8 @@ import {
 } from '@modelcontextprotocol/client';
 import { Refusal } from './connection.ts';
 import { describeFailure } from './failures.ts';
+import type { Network } from './network.ts';
 import type { Redactor } from './redactor.ts';
-import type { Network } from './remote-fetch.ts';
 import type { RemoteServerConfig } from './server-config.ts';
 import { type Grant, TokenFile } from './token-file.ts';
 import { quoteWord } from './words.ts';
@@ -22,16 +22,16 @@ export class Credentials {
   /** Why the last request could not be authorized. */
   refusal: Refusal | undefined;
   readonly #server: RemoteServerConfig;
-  readonly #send: Network['fetch'];
+  readonly #network: Network;
   readonly #redactor: Redactor;
   readonly #file: TokenFile;
   #grant: Grant | undefined;
   #opening: Promise<unknown> | undefined;
   #renewing: Promise<Grant | undefined> | undefined;
 
-  constructor(server: RemoteServerConfig, url: URL, send: Network['fetch'], redactor: Redactor, folder?: string) {
+  constructor(server: RemoteServerConfig, url: URL, network: Network, redactor: Redactor, folder?: string) {
     this.#server = server;
-    this.#send = send;
+    this.#network = network;
     this.#redactor = redactor;
     this.#file = new TokenFile(url, folder);
   }
@@ -41,7 +41,9 @@ export class Credentials {
       const headers = new Headers(init?.headers);
       if (grant) headers.set('authorization', `Bearer ${grant.tokens.access_token}`);
       // A stream outlives the token that opened it, so the newest one is hidden as well.
-      return this.#send(input, { ...init, headers }, (text) => hideToken(hideToken(text, grant), this.#grant));
+      return this.#network.exchange(input, { ...init, headers }, (text) =>
+        hideToken(hideToken(text, grant), this.#grant),
+      );
     };
     // A file that cannot be used matters only once the server asks for a token.
     this.#opening ??= this.#file.read().then(
@@ -113,7 +115,7 @@ export class Credentials {
         clientInformation: grant.client,
         resource: grant.resource,
         refreshToken,
-        fetchFn: (url, init) => this.#send(url, { ...init, signal }),
+        fetchFn: (url, init) => this.#network.fetch(url, { ...init, signal }),
       });
       return { ...grant, tokens, obtainedAt: Date.now() };
     } catch (error) {

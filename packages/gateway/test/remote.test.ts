@@ -1,3 +1,6 @@
+import { request } from 'node:http';
+import { pipeline } from 'node:stream';
+import { constants, createGzip } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { awkwardHandler } from './fixtures/awkward-http.ts';
 import { listen } from './fixtures/loopback.ts';
@@ -101,4 +104,22 @@ test('headers do not follow a redirect to another origin', async () => {
   const { origin } = await listen((_, response) => response.writeHead(307, { location: other.origin }).end());
   await expect(remote(origin, { headers: { 'X-Key': 'abcdef' } }).names()).rejects.toThrow(/307/);
   expect(seen).toEqual([]);
+});
+
+test.each(['/mcp', '/json'])('answers of %s may be compressed', async (path) => {
+  const inner = await listen(awkwardHandler());
+  const { origin } = await listen((incoming, response) => {
+    const { method, headers } = incoming;
+    const forwarded = request(inner.origin + incoming.url, { method, headers }, (reply) => {
+      response.writeHead(reply.statusCode, { ...reply.headers, 'content-encoding': 'gzip', 'content-length': [] });
+      pipeline(reply, createGzip({ flush: constants.Z_SYNC_FLUSH }), response, () => {});
+    });
+    pipeline(
+      incoming,
+      forwarded.on('error', () => {}),
+      () => {},
+    );
+  });
+  const { call } = remote(origin + path);
+  expect(await call('headers')).toMatchObject({ 'accept-encoding': 'gzip', 'user-agent': 'codemode-gateway' });
 });
