@@ -11,17 +11,23 @@ export interface TableOptions {
   colour: boolean;
 }
 
+/** Up to the first that names a declaration, since the line is that one's. */
+function reasonOf({ reasons }: FileMatch): string {
+  return reasons.slice(0, reasons[0]?.includes(':') ? 1 : 2).join(', ');
+}
+
 /** The report that a person reads. */
 export function searchTable(result: SearchResult, { root, gopls, colour }: TableOptions): string {
   const { query, count, duration, files, notes = [] } = result;
   const paint = (code: number, text: string) => (colour ? `\x1b[${code}m${text}\x1b[0m` : text);
   const oneLine = (text: string) => printable(text).replace(/[\t\n]/g, ' ');
-  const longest = files.reduce((most, { reasons }) => Math.max(most, reasons[0]?.length ?? 0), MIN_REASON_WIDTH);
+  const longest = files.reduce((most, file) => Math.max(most, reasonOf(file).length), MIN_REASON_WIDTH);
   const line = (score: string, reason: string, file: string) =>
     `${score.padEnd(6)} | ${reason.padEnd(Math.min(longest, MAX_REASON_WIDTH))} | ${file}`;
-  const row = ({ path, score, reasons, is_dependency, symbols }: FileMatch) => {
-    const place = oneLine(reasons[0]?.includes(':') && symbols[0] ? `${path}:${symbols[0].line}` : path);
-    return line(String(score), reasons[0] ?? '', is_dependency ? paint(36, `[DEP] ${place}`) : place);
+  const row = (file: FileMatch) => {
+    const { path, score, is_dependency, symbols } = file;
+    const place = oneLine(symbols[0] ? `${path}:${symbols[0].line}` : path);
+    return line(String(score), reasonOf(file), is_dependency ? paint(36, `[DEP] ${place}`) : place);
   };
   return [
     oneLine(`Searching '${query}' in ${root}`),

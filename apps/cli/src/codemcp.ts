@@ -44,7 +44,7 @@ async function main(args: string[]): Promise<number> {
 main(process.argv.slice(2))
   .catch((error) => {
     console.error(`codemcp: ${printable(messageOf(error))}`);
-    return error instanceof CodemodeError ? 2 : 1;
+    return error instanceof CodemodeError && /^(?:usage|invalid_)/.test(error.code) ? 2 : 1;
   })
   .then((status) => {
     process.exitCode = status;

@@ -46,7 +46,7 @@ export class Candidates {
       Int32Array,
       Int32Array,
     ];
-    rows.fill(this.words.length > 0 ? -1 : 0);
+    rows.fill(-1);
     for (const [index, patterns] of this.words.entries()) {
       own.fill(0);
       for (const pattern of patterns) addRowsWith(bitmaps, pattern, own);

@@ -1,7 +1,10 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { createWorkspace, type ReadInput } from '@codemode-kit/repo';
 import { CodemodeError } from '@codemode-kit/schema';
 import { closedError } from './closed.ts';
 import type { Engine } from './engine.ts';
+import { ancestorsOf, entriesOf } from './paths.ts';
 import type { SearchResult } from './result.ts';
 
 export interface CodeSearchOptions {
@@ -28,7 +31,10 @@ export interface CodeSearch extends AsyncDisposable {
   query(text: string, options?: QueryOptions): Promise<SearchResult>;
   /** Reads a text file in the project, the module cache or GOROOT. */
   read(input: ReadInput, signal?: AbortSignal): Promise<string>;
-  /** For servers: starts indexing and gopls now, and lets queries answer with a note when those take long. */
+  /**
+   * For servers: starts indexing and gopls in the background, and lets queries answer with a note when those take long.
+   * Unless a go.mod or go.work is at the root, above it or one folder down, that waits for the first use.
+   */
   warmUp(): void;
   /** Whether gopls is wanted, and it and Go are installed. */
   hasGopls(): Promise<boolean>;
@@ -43,11 +49,14 @@ export function createCodeSearch(options: CodeSearchOptions): CodeSearch {
   const workspace = createWorkspace({ root: options?.root });
   let loading: Promise<Engine> | undefined;
   let closing: Promise<void> | undefined;
+  let isServer = false;
 
   async function engine(): Promise<Engine> {
     if (closing) throw closedError();
     loading ??= import('./engine.ts').then(({ Engine }) => new Engine(workspace, options));
-    return loading;
+    const loaded = await loading;
+    if (isServer) loaded.warmUp();
+    return loaded;
   }
 
   function close(): Promise<void> {
@@ -69,13 +78,17 @@ export function createCodeSearch(options: CodeSearchOptions): CodeSearch {
     },
     read: async (input, signal) => (await engine()).read(input, signal),
     warmUp() {
+      isServer = true;
       // Whatever fails here fails again, and is reported, in the first query.
-      engine()
-        .then((loaded) => loaded.warmUp())
-        .catch(() => {});
+      if (isNearModule(workspace.root)) engine().catch(() => {});
     },
     hasGopls: async () => (await engine()).hasGopls(),
     close,
     [Symbol.asyncDispose]: close,
   };
+}
+
+function isNearModule(root: string): boolean {
+  const folders = [...ancestorsOf(root), ...entriesOf(root).map(({ name }) => join(root, name))];
+  return folders.some((folder) => existsSync(join(folder, 'go.mod')) || existsSync(join(folder, 'go.work')));
 }

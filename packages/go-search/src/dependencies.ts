@@ -1,10 +1,9 @@
-import { readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { buildList } from './build-list.ts';
 import type { Source } from './folder-index.ts';
 import type { ModFile } from './go-mod.ts';
 import type { GoSetup } from './go-tools.ts';
-import { ancestorsOf, isGoFile, pathWithin, realPath } from './paths.ts';
+import { ancestorsOf, entriesOf, isGoFile, pathWithin, realPath } from './paths.ts';
 import { Probe } from './probe.ts';
 import { statOf } from './stamp.ts';
 
@@ -100,7 +99,7 @@ export function listDependency({ folder, role }: Source): string[] {
   const files: string[] = [];
   const pending = [''];
   for (const path of pending) {
-    const entries = readableEntries(join(folder, path));
+    const entries = entriesOf(join(folder, path));
     if (path && role !== 'vendored' && entries.some(({ name }) => name === 'go.mod')) continue;
     for (const entry of entries) {
       const { name } = entry;
@@ -109,12 +108,4 @@ export function listDependency({ folder, role }: Source): string[] {
     }
   }
   return files;
-}
-
-function readableEntries(folder: string) {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
 }

@@ -39,8 +39,14 @@ export class Engine {
     this.catalog = new Catalog(workspace, this.go, resolve(cacheDir ?? defaultCacheDir()), onProgress);
   }
 
-  async warmUp(): Promise<void> {
+  warmUp(): void {
+    if (this.waits === SERVER_WAITS) return;
     this.waits = SERVER_WAITS;
+    // Whatever fails here fails again, and is reported, in a query.
+    this.prepare().catch(() => {});
+  }
+
+  private async prepare(): Promise<void> {
     const snapshot = await this.catalog.refresh(0);
     if (snapshot.go) await this.goplsFor(snapshot.go)?.update(snapshot);
     // The second look sets up the watches.

@@ -10,7 +10,7 @@ const SAME_SPELLING = 4;
 const REARRANGED = 84;
 const PARTIAL = 58;
 const PARTIAL_BY_COVERAGE = 24;
-const FOLDER_ONLY = 45;
+const FOLDER_ONLY = 64;
 const ABBREVIATION = 30;
 /** The share of the query that a match must explain. */
 const MIN_SHARE = 0.45;

@@ -1,4 +1,4 @@
-import { realpathSync } from 'node:fs';
+import { type Dirent, readdirSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, relative, sep } from 'node:path';
 
 /** `path` as seen from `folder`, with forward slashes, or nothing when it lies outside. */
@@ -14,6 +14,15 @@ export function realPath(path: string): string {
     return realpathSync.native(path);
   } catch {
     return path;
+  }
+}
+
+/** None when the folder cannot be read. */
+export function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
   }
 }
 

@@ -15,6 +15,7 @@ const GIST_WEIGHT = 0.85;
  * fits well.
  */
 export function findHits(query: Query, indexes: readonly Searchable[], keep: (hit: Hit) => boolean): Hit[] {
+  if (query.words.length === 0) return [];
   const small = indexes.filter(isSmallProject);
   const large = indexes.filter((index) => !small.includes(index));
   const collect = (reading: Query, tolerance: Tolerance) =>

@@ -53,11 +53,8 @@ export function encodeRecord(path: string, packageName: string, declarations: re
     cells[index * ROW_CELLS + Cell.nameHash] = hashOf(name);
     at += nameLength + ownerLength;
   }
-  return Buffer.concat([bytes.subarray(0, at)], padded(at));
-}
-
-export function padded(size: number): number {
-  return Math.ceil(size / 4) * 4;
+  // Padded, so that the next record's cells are aligned.
+  return Buffer.concat([bytes.subarray(0, at)], Math.ceil(at / 4) * 4);
 }
 
 /** What a result shows of each declaration. It is larger than the record, and a query needs little of it. */

@@ -12,7 +12,7 @@ export function namesIn(text: string): string {
 
 const FILLER =
   /^(?:a|an|the|is|are|do|does|to|of|for|in|on|with|that|where|what|which|how|i|we|find|defined|code|file|package|func|function|method|struct|interface|type|const|constant|var|variable|field)$/i;
-const ENDING = /(?<=^[a-z]{4,})(?:ations?|ion|ing|ies|ed|es|(?<!s)s)$/;
+const ENDING = /(?<=^[a-z]{4,})(?:(?<=iz)ations?|ions?|ing|ies|ed|es|(?<!s)s)$/;
 
 /** Prose as the words that a name would have: `where is the config loaded` is `config load`. */
 export function gistOf(text: string): string {

@@ -139,6 +139,15 @@ describe.skipIf(lacks('gopls'))('gopls', () => {
       expect(() => process.kill(pids()[1] as number, 0)).toThrow(/ESRCH/);
     });
 
+    test('a server starts it in the background for a Go project, and does nothing for another', async () => {
+      const [other, inGo] = [watchedGopls(), watchedGopls()];
+      const cacheDir = folder();
+      open(folder({ 'docs/snippets/a.go': 'package a\n' }), { ...other, cacheDir }).warmUp();
+      open(folder({ 'backend/go.mod': goMod('example.com/app') }), inGo).warmUp();
+      await vi.waitFor(() => expect(inGo.pids()).toHaveLength(1), 50_000);
+      expect([other.pids(), readdirSync(cacheDir)]).toEqual([[], []]);
+    });
+
     test.each([
       ['exit 3', /gopls failed/],
       ['cat > /dev/null', /gopls is still loading/],

@@ -20,7 +20,7 @@ const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'go-search-')));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 /** Shared by the tests of one file, so that the standard library is indexed once. */
-export const cacheDir = join(scratch, 'cache');
+const cacheDir = join(scratch, 'cache');
 Object.assign(process.env, {
   GOPLSCACHE: join(scratch, 'gopls'),
   GOCACHE: join(scratch, 'go-build'),

@@ -71,6 +71,7 @@ test.each([
   ['dckrfle', 'Dockerfile'],
   ['user profile', 'web/UserProfile.tsx'],
   ['auth/more.go', 'auth/more.go'],
+  ['text', 'text/größe.go'],
   ['./auth/more.go:12:3:', 'auth/more.go'],
 ])('%s finds the file %s', async (query, path) => {
   expect((await open(root).best(query))?.path).toBe(path);
@@ -102,6 +103,10 @@ test('reasons and symbols are bounded', async () => {
   const many = declare('p', ...Array.from({ length: 100 }, (_, n) => `func Wombat${n}() {}`));
   const best = await open(folder({ 'p.go': many })).best('Wombat');
   expect([best?.reasons.length, best?.symbols.length]).toEqual([5, 5]);
+});
+
+test('a query without letters or digits matches nothing', async () => {
+  expect((await open(root).query('***')).files).toEqual([]);
 });
 
 test('mistakes are refused with a code', async () => {
