@@ -2,6 +2,6 @@ export type { GrepInput } from './grep.ts';
 export type { Survey } from './lister.ts';
 export type { Match } from './matches.ts';
 export type { ReadInput } from './read.ts';
-export { isUnchanged, type Stamp, takeStamp } from './stamps.ts';
+export { hasReliableFolderTimes, isUnchanged, type Stamp, takeStamp } from './stamps.ts';
 export { createRepoTools } from './tools.ts';
 export { createWorkspace, type FilesInput, type Workspace, type WorkspaceOptions } from './workspace.ts';
