@@ -52,8 +52,10 @@ async function indexGoFile(folder: string, path: string): Promise<ShardPart> {
   const file = join(folder, path);
   // The stamp is taken before the read, so a write in between shows as a change.
   const stats = statOf(file);
-  const state = { stamp: stampOf(stats), unsettled: isUnsettled(stats) || undefined };
-  const source = readSource(folder, file, stats);
+  const target = realPath(file);
+  const linked = (stats?.nlink ?? 0) > 1 || target !== file || undefined;
+  const state = { stamp: stampOf(stats), unsettled: isUnsettled(stats) || undefined, linked };
+  const source = readSource(folder, target, stats);
   const part = partOf(path, typeof source === 'string' ? await parseGo(source) : undefined);
   return { ...part, entry: { ...part.entry, ...state, ...(typeof source === 'string' ? {} : source) } };
 }
@@ -61,7 +63,7 @@ async function indexGoFile(folder: string, path: string): Promise<ShardPart> {
 function readSource(folder: string, file: string, stats?: Stats): string | { problem: string; unsettled?: true } {
   if (!stats?.isFile()) return '';
   if (stats.size > MAX_FILE_MIB * 2 ** 20) return { problem: `it is larger than ${MAX_FILE_MIB} MiB` };
-  if (pathWithin(folder, realPath(file)) === undefined) return { problem: 'it links to a file outside the folder' };
+  if (pathWithin(folder, file) === undefined) return { problem: 'it links to a file outside the folder' };
   try {
     return new TextDecoder().decode(readFileSync(file));
   } catch (error) {

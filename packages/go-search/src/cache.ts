@@ -1,14 +1,15 @@
-import { createHash } from 'node:crypto';
 import { readdirSync, rmSync, utimesSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import envPaths from 'env-paths';
+import { hashOf } from './keys.ts';
 import { statOf } from './stamp.ts';
 
 /** Raise this when the bytes of a shard, or what the parser puts in them, change. */
 const FORMAT_VERSION = 2;
 const HOUR_MS = 3_600_000;
 const UNUSED_LIFETIME_MS = 30 * 24 * HOUR_MS;
-const OWN_FOLDER = /-v\d+-[0-9a-f]{24}$/;
+const OWN_FOLDER = /-v\d+-[0-9a-f]{16,}$/;
 
 export function defaultCacheDir(): string {
   return join(process.env.CODEMODE_CACHE_DIR || envPaths('codemode-kit', { suffix: '' }).cache, 'go-search');
@@ -16,13 +17,11 @@ export function defaultCacheDir(): string {
 
 /** Where the shards of one indexed folder are kept. Asking marks them as in use. */
 export function shardFolder(cacheDir: string, folder: string, version: string): string {
-  const hash = createHash('sha256').update(`${folder}\0${version}`).digest('hex').slice(0, 24);
-  const path = join(
-    cacheDir,
-    `${basename(folder)
-      .replace(/[^\w.@]/g, '_')
-      .slice(0, 40)}-v${FORMAT_VERSION}-${hash}`,
-  );
+  const identity = `${folder}\0${version}`;
+  // Two cheap hashes, because loading node:crypto would slow every command.
+  const hash = [crc32(identity), hashOf(identity) >>> 0].map((half) => half.toString(16).padStart(8, '0')).join('');
+  const name = basename(folder).replace(/[^\w.@]/g, '_');
+  const path = join(cacheDir, `${name.slice(0, 40)}-v${FORMAT_VERSION}-${hash}`);
   try {
     utimesSync(path, new Date(), new Date());
   } catch {

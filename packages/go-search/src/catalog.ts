@@ -2,10 +2,11 @@ import type { Workspace } from '@codemode-kit/repo';
 import { Builder, type OnProgress } from './builder.ts';
 import { pruneCache } from './cache.ts';
 import { within } from './deadline.ts';
-import { type Dependencies, findDependencies, listDependency, withoutVendored } from './dependencies.ts';
+import { type Dependencies, findDependencies } from './dependencies.ts';
 import { FolderIndex, type Source } from './folder-index.ts';
 import type { GoSetup } from './go-tools.ts';
 import { isGoFile } from './paths.ts';
+import { listDependency, listProject } from './source-files.ts';
 
 /** Everything that one query searches, as current as the moment when it was asked for. */
 export interface Snapshot {
@@ -34,7 +35,7 @@ export class Catalog {
     this.goSetup = goSetup;
     this.cacheDir = cacheDir;
     this.builder = new Builder(onProgress);
-    const list = async () => withoutVendored(root, await workspace.files());
+    const list = () => listProject(workspace);
     this.project = new FolderIndex({ folder: root, importPath: '', role: 'project' }, list, this.builder, cacheDir);
   }
 

@@ -3,9 +3,9 @@ import { buildList } from './build-list.ts';
 import type { Source } from './folder-index.ts';
 import type { ModFile } from './go-mod.ts';
 import type { GoSetup } from './go-tools.ts';
-import { ancestorsOf, entriesOf, isGoFile, pathWithin, realPath } from './paths.ts';
+import { ancestorsOf, pathWithin, realPath } from './paths.ts';
 import { Probe } from './probe.ts';
-import { statOf } from './stamp.ts';
+import { SKIPPED_FOLDER } from './source-files.ts';
 
 export interface Dependencies {
   /** The import path of the project's root. */
@@ -17,9 +17,6 @@ export interface Dependencies {
   work: ModFile | undefined;
   probe: Probe;
 }
-
-/** Folders that the go command does not look into. */
-const SKIPPED_FOLDER = /(?:^|\/)(?:testdata|vendor|[._][^/]*)\//;
 
 /** What the modules in `root`, and the one around it, depend on. `files` is the project's listing. */
 export function findDependencies(root: string, files: readonly string[], go: GoSetup): Dependencies {
@@ -83,29 +80,4 @@ export function findDependencies(root: string, files: readonly string[], go: GoS
     work: rootBuild === around ? undefined : rootBuild,
     probe,
   };
-}
-
-/** The project's files, less its vendor folders, which are indexed as dependencies. */
-export function withoutVendored(root: string, files: string[]): string[] {
-  const vendorFolders = files
-    .filter((path) => /(?:^|\/)go\.(?:mod|work)$/.test(path) && !SKIPPED_FOLDER.test(path))
-    .map((path) => posix.join(posix.dirname(path), 'vendor/'))
-    .filter((folder) => statOf(join(root, folder, 'modules.txt')));
-  return files.filter((path) => !vendorFolders.some((folder) => path.startsWith(folder)));
-}
-
-/** The Go files of a dependency that another module could use: no tests, test data or nested modules. */
-export function listDependency({ folder, role }: Source): string[] {
-  const files: string[] = [];
-  const pending = [''];
-  for (const path of pending) {
-    const entries = entriesOf(join(folder, path));
-    if (path && role !== 'vendored' && entries.some(({ name }) => name === 'go.mod')) continue;
-    for (const entry of entries) {
-      const { name } = entry;
-      if (entry.isDirectory() && !SKIPPED_FOLDER.test(`${name}/`)) pending.push(`${path}${name}/`);
-      else if (entry.isFile() && isGoFile(name) && !name.endsWith('_test.go')) files.push(path + name);
-    }
-  }
-  return files;
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Builder } from './builder.ts';
 import { shardFolder } from './cache.ts';
 import { hashOf } from './keys.ts';
+import { type List, Listing } from './listing.ts';
 import { type FileEntry, openShard, type Shard } from './shard.ts';
 import { loadHead, loadWhole } from './shard-file.ts';
 import { isCurrent } from './stamp.ts';
@@ -28,21 +29,19 @@ export class FolderIndex {
   saveError: string | undefined;
   /** Whether a shard had to be made from nothing. */
   builtAnew = false;
-  private readonly list: () => string[] | Promise<string[]>;
+  private readonly listing: Listing;
   private readonly builder: Builder;
   private readonly cacheFolder: string;
-  private listed = new Set<string>();
   private trusted = false;
   private wantsWhole = false;
   private watcher: Watcher | undefined;
-  private watchable = true;
   private latest: Promise<unknown> = Promise.resolve();
 
-  constructor(source: Source, list: () => string[] | Promise<string[]>, builder: Builder, cacheDir: string) {
+  constructor(source: Source, list: List, builder: Builder, cacheDir: string) {
     this.source = source;
-    this.list = list;
     this.builder = builder;
     this.cacheFolder = shardFolder(cacheDir, source.folder, source.version ?? (source.role === 'project' ? '' : '*'));
+    this.listing = new Listing(source.folder, list, join(this.cacheFolder, 'listing'));
   }
 
   /** Takes in every change made before this call. */
@@ -59,7 +58,6 @@ export class FolderIndex {
   }
 
   async close(): Promise<void> {
-    this.watchable = false;
     await this.latest;
     this.watcher?.close();
   }
@@ -67,21 +65,16 @@ export class FolderIndex {
   private async update(): Promise<void> {
     const { folder, version } = this.source;
     const isFirst = this.shards.length === 0;
-    // git starts first: a process is slower to start from one that holds the shards.
-    const [firstListing] = isFirst ? await Promise.all([version ? undefined : this.list(), this.load()]) : [];
+    if (isFirst) this.load();
     if (version && this.trusted) return;
-    const edits = this.trusted ? await this.watcher?.takeEdits(this.listed) : undefined;
-    if (edits) return this.rebuildEdited(edits);
-    // A single query is better served without watches. They must be in place before the listing.
-    if (!isFirst && !version && this.watchable) {
-      const previous = this.watcher;
-      this.watcher = Watcher.start(folder, this.files);
-      this.watchable = this.watcher !== undefined;
-      previous?.close();
-    }
+    const edits = this.trusted ? await this.watcher?.takeEdits() : undefined;
+    if (edits && this.listing.hasSameRules()) return this.rebuildEdited([...edits, ...this.editedThroughLinks()]);
     this.trusted = true;
-    this.files = firstListing ?? (await this.list());
-    if (this.watcher) this.listed = new Set(this.files);
+    const survey = await this.listing.current();
+    this.files = survey.paths;
+    this.watcher?.close();
+    // A single query is better served without watches. They must be in place before the look at each file.
+    this.watcher = isFirst ? undefined : Watcher.start(folder, survey);
     const groups = Map.groupBy(this.files, (path) => this.shardOf(path));
     await this.rebuildAll(this.shards.map((_, index) => this.rebuild(index, groups.get(index) ?? [])));
   }
@@ -92,6 +85,11 @@ export class FolderIndex {
     this.builtAnew = this.shards.includes(undefined);
     // A shard that is empty or incomplete may record a passing failure to read.
     this.trusted = this.shards.every((shard) => shard && shard.files.length > 0 && shard.unread.length === 0);
+  }
+
+  private editedThroughLinks(): string[] {
+    const linked = this.shards.flatMap((shard) => shard?.linked ?? []);
+    return linked.filter((entry) => !holds(entry, this.source.folder)).map(({ path }) => path);
   }
 
   private rebuildEdited(edits: string[]): Promise<void> {
@@ -109,7 +107,8 @@ export class FolderIndex {
   private async rebuild(index: number, paths: string[]): Promise<void> {
     const { folder, role } = this.source;
     const shard = this.shards[index];
-    const stale = staleAmong(paths, shard, folder);
+    const known = new Map(shard?.files.map((entry) => [entry.path, entry]));
+    const stale = paths.filter((path) => !holds(known.get(path), folder));
     const isFresh = stale.length === 0 && paths.length === shard?.files.length;
     if (shard?.file !== undefined && (this.wantsWhole || !isFresh)) {
       this.shards[index] = loadWhole(this.cacheFile(index));
@@ -131,9 +130,6 @@ export class FolderIndex {
   }
 }
 
-function staleAmong(paths: string[], shard: Shard | undefined, folder: string): string[] {
-  const known = new Map(shard?.files.map((entry) => [entry.path, entry]));
-  const holds = (entry?: FileEntry) =>
-    entry && !entry.unsettled && (!entry.stamp || isCurrent(`${folder}/${entry.path}`, entry.stamp));
-  return paths.filter((path) => !holds(known.get(path)));
+function holds(entry: FileEntry | undefined, folder: string): boolean {
+  return entry !== undefined && !entry.unsettled && (!entry.stamp || isCurrent(`${folder}/${entry.path}`, entry.stamp));
 }

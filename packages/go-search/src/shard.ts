@@ -18,6 +18,8 @@ export interface FileEntry {
   stamp?: Stamp;
   /** The file was read so soon after a write that another write could leave the same stamp. */
   unsettled?: boolean;
+  /** It has another name, through which it can be written unseen by a watch on its folder. */
+  linked?: boolean;
   generated?: boolean;
   /** Why its declarations are missing. */
   problem?: string;
@@ -39,6 +41,7 @@ export interface Shard {
   rowCount: number;
   /** The files that have a `problem`. */
   unread: FileEntry[];
+  linked: FileEntry[];
 }
 
 export interface ShardPart {
@@ -120,7 +123,8 @@ export function openShard(data: Uint8Array): Shard {
     firstRows[index + 1] = rowCount;
   }
   const bitmaps = { cells: marks, blocks: marks.length / BITMAPS };
-  return { bytes, cells, bitmaps, files, firstRows, rowCount, unread: files.filter(({ problem }) => problem) };
+  const [unread, linked] = [files.filter((file) => file.problem), files.filter((file) => file.linked)];
+  return { bytes, cells, bitmaps, files, firstRows, rowCount, unread, linked };
 }
 
 const checksumOf = (bytes: Buffer) => crc32(bytes.subarray(Header.bitmaps, headSizeOf(bytes)));

@@ -21,9 +21,15 @@ import { folder, git, open, write } from './helpers.ts';
 const source = (name: string) => `package p\n\nfunc ${name}() {}\n`;
 const manyFiles = (count: number) =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`p${n % 9}/f${n}.go`, source(`Okapi${n}`)]));
+/** Only a large project is watched, and only once its folders have been still for a moment. */
+const BALLAST = Object.fromEntries(Array.from({ length: 300 }, (_, n) => [`ballast/${n}.txt`, '']));
+async function settle(search: { query(text: string): Promise<unknown> }) {
+  await setTimeout(110);
+  for (let round = 0; round < 2; round++) await search.query('Okapi');
+}
 const shardsIn = (cacheDir: string) =>
   readdirSync(cacheDir, { recursive: true, encoding: 'utf8' })
-    .filter((path) => path.endsWith('.shard'))
+    .filter((path) => /\.shard$|listing$/.test(path))
     .map((path) => join(cacheDir, path));
 
 // Without Go there is no standard library to index, and these tests need none.
@@ -50,14 +56,18 @@ test('sees an edit that keeps size and time, made just before the query', async 
   }
 });
 
-test('a running search follows any sequence of changes', async () => {
+test.each([
+  ['small', {}, 20],
+  ['watched', BALLAST, 4],
+])('a running search follows any changes in a %s project', async (size, ballast, numRuns) => {
   const dir = fc.constantFrom('a', 'a/b', 'c');
   const change = fc.tuple(fc.constantFrom('write', 'write', 'delete', 'mkdir', 'rmdir', 'move'), dir, fc.nat(1));
   await fc.assert(
     fc.asyncProperty(fc.array(change, { minLength: 8, maxLength: 16 }), async (changes) => {
-      const root = folder({ 'keep.go': source('Keep') });
+      const root = folder({ 'keep.go': source('Keep'), ...ballast });
       const search = open(root);
       for (const [step, [action, dir, n]] of changes.entries()) {
+        if (size === 'watched') await settle(search);
         const path = join(root, dir);
         if (action === 'write') write(path, { [`f${n}.go`]: source(`Okapi${step}`) });
         else if (action === 'delete') rmSync(join(path, `f${n}.go`), { force: true });
@@ -70,28 +80,51 @@ test('a running search follows any sequence of changes', async () => {
         expect((await search.names('Okapi')).sort()).toEqual(onDisk.sort());
       }
     }),
-    { seed: 5, numRuns: 20 },
+    { seed: 5, numRuns },
   );
 });
 
-test('follows .gitignore as it changes, and searches a subfolder of a repository', async () => {
+test.each(['sub/.gitignore', '.gitignore', '.git/info/exclude'])('follows the ignore rules in %s', async (rules) => {
   const root = folder({ 'sub/a.go': source('OkapiA'), 'sub/b.go': source('OkapiB'), 'c.go': source('OkapiC') });
   git(root, 'init');
-  const search = open(join(root, 'sub'));
-  for (let round = 0; round < 2; round++) expect(await search.names('Okapi')).toEqual(['OkapiA', 'OkapiB']);
-  write(root, { 'sub/.gitignore': 'b.go\n' });
+  const search = open(write(join(write(root, { [rules]: 'b.go\n' }), 'sub'), BALLAST));
+  await settle(search);
   expect(await search.names('Okapi')).toEqual(['OkapiA']);
+  write(root, { [rules]: 'a.go\n' });
+  for (const each of [open(search.root), search]) expect(await each.names('Okapi')).toEqual(['OkapiB']);
 });
 
-test('does not show what was changed through a hard link', async () => {
-  const root = folder({ 'a.go': source('OkapiOld') });
+test('sees a write through a hard link', async () => {
+  const root = folder({ 'a.go': source('Okapi'), ...BALLAST });
   const link = join(folder(), 'link.go');
   linkSync(join(root, 'a.go'), link);
   const search = open(root);
-  await search.query('Okapi');
-  await search.query('Okapi');
+  await settle(search);
+  writeFileSync(link, source('Zebra'));
+  expect(await search.names('Zebra')).toEqual(['Zebra']);
+});
+
+test('does not show what was changed through a link that is newer than the watches', async () => {
+  const root = folder({ 'a.go': source('OkapiOld'), ...BALLAST });
+  const search = open(root);
+  await settle(search);
+  const link = join(folder(), 'link.go');
+  linkSync(join(root, 'a.go'), link);
   writeFileSync(link, source('OkapiNewer'));
   expect(await search.names('Okapi')).toEqual(['OkapiNewer']);
+});
+
+test('a new search does not take the saved listing when files came or a repository began above', async () => {
+  const root = folder({ '.gitignore': 'b.go\n', 'sub/deep/a.go': source('OkapiA'), 'sub/b.go': source('OkapiB') });
+  const names = async () => {
+    await setTimeout(110);
+    return (await open(join(root, 'sub')).names('Okapi')).sort();
+  };
+  expect(await names()).toEqual(['OkapiA', 'OkapiB']);
+  write(root, { 'sub/deep/c.go': source('OkapiC') });
+  expect(await names()).toEqual(['OkapiA', 'OkapiB', 'OkapiC']);
+  git(root, 'init');
+  expect(await names()).toEqual(['OkapiA', 'OkapiC']);
 });
 
 test('a second run rewrites only the shard of the file that changed', async () => {

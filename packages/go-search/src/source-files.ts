@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { hasReliableFolderTimes, type Survey, takeStamp, type Workspace } from '@codemode-kit/repo';
+import type { Source } from './folder-index.ts';
+import { entriesOf, isGoFile } from './paths.ts';
+
+/** Folders that the go command does not look into. */
+export const SKIPPED_FOLDER: RegExp = /(?:^|\/)(?:testdata|vendor|[._][^/]*)\//;
+
+/** The project's files, less its vendor folders, which are indexed as dependencies. */
+export async function listProject(workspace: Workspace): Promise<Survey> {
+  const { paths, stamps } = await workspace.survey();
+  const vendorFolders = paths
+    .filter((path) => /(?:^|\/)go\.(?:mod|work)$/.test(path) && !SKIPPED_FOLDER.test(path))
+    .map((path) => posix.join(posix.dirname(path), 'vendor/'))
+    .filter((folder) => existsSync(join(workspace.root, folder, 'modules.txt')));
+  return { paths: paths.filter((path) => !vendorFolders.some((folder) => path.startsWith(folder))), stamps };
+}
+
+/** The Go files of a dependency that another module could use, ignored by git or not: no tests or nested modules. */
+export function listDependency({ folder, role, version }: Source): Survey {
+  const startMs = Date.now();
+  const paths: string[] = [];
+  const folders = [''];
+  for (const path of folders) {
+    const entries = entriesOf(join(folder, path));
+    if (path && role !== 'vendored' && entries.some(({ name }) => name === 'go.mod')) continue;
+    for (const entry of entries) {
+      const { name } = entry;
+      if (entry.isDirectory() && !SKIPPED_FOLDER.test(`${name}/`)) folders.push(`${path}${name}/`);
+      else if (entry.isFile() && isGoFile(name) && !name.endsWith('_test.go')) paths.push(path + name);
+    }
+  }
+  if (version || paths.length === 0 || !hasReliableFolderTimes(folder)) return { paths };
+  return { paths, stamps: { folders: folders.map((path) => takeStamp(join(folder, path), startMs)), settings: [] } };
+}
