@@ -10,7 +10,7 @@ import type { SchemaNode } from './schema-node.ts';
 import { typeOfSchema } from './schema-type.ts';
 import type { JsonSchema, ToolDefinition } from './tool.ts';
 import { createTypeNames, type TypeNames } from './type-names.ts';
-import { joinDocs, type Type, withDoc } from './type-tree.ts';
+import { joinDocs, type Type, UNKNOWN, withDoc } from './type-tree.ts';
 
 export interface DeclarationOptions {
   /** `sync` leaves out `Promise`. */
@@ -49,7 +49,8 @@ function readMethod<T extends ToolDefinition>(tool: NamedTool<T>, names: TypeNam
   const inputNode = readSchema(toJsonSchema(definition.inputSchema, 'input'), `${name}Input`);
   const input = listsNoKeys(inputNode) ? withDoc(NO_INPUT, docOf(inputNode)) : typeOf(inputNode);
   const shape = definition.outputSchema == null ? options.observed?.(tool) : undefined;
-  const output = typeOf(readSchema(shape ?? toJsonSchema(definition.outputSchema, 'output'), `${name}Result`));
+  const result = definition.outputSchema ?? shape;
+  const output = result === undefined ? UNKNOWN : typeOf(readSchema(toJsonSchema(result, 'output'), `${name}Result`));
   const description = tidy(definition.description);
   const docs = options.brief
     ? [description && firstSentence(description)]
@@ -61,12 +62,16 @@ function readMethod<T extends ToolDefinition>(tool: NamedTool<T>, names: TypeNam
 function declareNamespace(namespace: string, methods: readonly Method[], names: TypeNames, calls: Calls): string {
   const { layout } = names;
   const aliases = names.takeNew();
-  const types = [...methods.flatMap(({ input, output }) => [input, output]), ...aliases.map((alias) => alias.type)];
+  const types: Type[] = [];
+  for (const { input, output } of methods) types.push(input, output);
+  for (const { type } of aliases) types.push(type);
   for (const alias of shareRepeats(types, layout)) names.addOne(alias);
-  const lines = methods.flatMap(({ name, doc, input, output }) => [
-    ...(doc ? [printComment(doc)] : []),
-    `${name}(${printParameter(input, printType(input, layout))}): ${printResult(printType(output, layout), calls)}`,
-  ]);
+  const lines: string[] = [];
+  for (const { name, doc, input, output } of methods) {
+    const parameter = printParameter(input, printType(input, layout));
+    if (doc) lines.push(printComment(doc));
+    lines.push(`${name}(${parameter}): ${printResult(printType(output, layout), calls)}`);
+  }
   const declarations = [...aliases, ...names.takeNew()].map(names.declare);
   return [...declarations, `declare const ${namespace}: {${printLines(lines, 0)}\n};`].join('\n');
 }

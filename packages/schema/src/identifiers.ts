@@ -32,6 +32,7 @@ const TAKEN_GLOBALS = new Set(
 );
 
 function toIdentifier(name: string, taken: ReadonlySet<string>): string {
+  if (/^[A-Za-z_$][\w$]*$/.test(name) && !taken.has(name)) return name;
   // Unicode classes are slow to compile, and nearly every name is ASCII. Engines disagree about astral letters.
   const identifier = /^[ -~]*$/.test(name)
     ? name.replace(/[^\w$]/g, '_').replace(/^(?=\d)/, '_')
@@ -44,14 +45,16 @@ function toIdentifier(name: string, taken: ReadonlySet<string>): string {
 
 /** A name that is already an identifier keeps it. Other collisions are numbered in sorted order. */
 function assignIdentifiers(names: Iterable<string>, taken: ReadonlySet<string>): Map<string, string> {
-  const wanted = [...new Set(names)].sort().map((name) => ({ name, identifier: toIdentifier(name, taken) }));
+  const identifiers = new Map<string, string>();
+  for (const name of names) identifiers.set(name, toIdentifier(name, taken));
+  if (new Set(identifiers.values()).size === identifiers.size) return identifiers;
+  const wanted = [...identifiers].sort(([a], [b]) => (a < b ? -1 : 1));
   const owners = new Map<string, string>();
-  for (const { name, identifier } of wanted) {
+  for (const [name, identifier] of wanted) {
     if (name === identifier || !owners.has(identifier)) owners.set(identifier, name);
   }
   const lastSuffix = new Map<string, number>();
-  const identifiers = new Map<string, string>();
-  for (const { name, identifier } of wanted) {
+  for (const [name, identifier] of wanted) {
     let free = identifier;
     while ((owners.get(free) ?? name) !== name) {
       const suffix = (lastSuffix.get(identifier) ?? 1) + 1;

@@ -13,7 +13,7 @@ export function kindOf(value: unknown): string {
 }
 
 export function isObject(value: unknown): value is JsonObject {
-  return kindOf(value) === 'object';
+  return typeof value === 'object' && kindOf(value) === 'object';
 }
 
 export function hasType(value: unknown, types: readonly string[]): boolean {

@@ -1,5 +1,15 @@
 import { isNever, type SchemaNode } from './schema-node.ts';
-import { type Field, intersectionOf, type Type, textType, UNKNOWN, unionOf, withDoc, withoutDoc } from './type-tree.ts';
+import {
+  type Field,
+  intersectionOf,
+  isText,
+  type Type,
+  textType,
+  UNKNOWN,
+  unionOf,
+  withDoc,
+  withoutDoc,
+} from './type-tree.ts';
 import { declaresKeys, keysNamedBy, withConditionals } from './undeclared-keys.ts';
 
 const MAX_REGEX_STEPS = 10_000;
@@ -32,17 +42,23 @@ export function isDeclared(node: SchemaNode, outer: Outer | undefined): boolean 
 
 function declaredType(node: SchemaNode, key: string, { convert }: Converter): Type | undefined {
   const child = node.properties.get(key) ?? (node.patternProperties.length > 0 ? undefined : node.additionalProperties);
+  if (!child || node.patternProperties.length === 0) return child && convert(child);
   const matching = node.patternProperties.filter(
     ({ pattern }) => pattern.cost(key.length) < MAX_REGEX_STEPS && pattern.regex.test(key),
   );
-  return child && intersectionOf([child, ...matching.map((entry) => entry.node)].map(convert));
+  return intersectionOf([child, ...matching.map((entry) => entry.node)].map(convert));
 }
 
-/** The type of a key that only `required`, a condition or a dependency names. */
-function impliedType(key: string, conditionals: readonly SchemaNode[], { convert }: Converter): Type {
-  const isTested = conditionals.some((each) => each.condition?.test.properties.has(key));
-  const schemas = isTested ? [] : conditionals.flatMap((each) => each.properties.get(key) ?? []);
-  return schemas.length > 0 ? unionOf(schemas.map(convert)) : UNKNOWN;
+/**
+ * The type of a key that only `required`, a condition or a dependency names. Where its schema may not apply, it is
+ * written `string | unknown`, which tells a reader what is meant and lets every valid value fit.
+ */
+function impliedType(node: SchemaNode, key: string, conditionals: readonly SchemaNode[], converter: Converter): Type {
+  const schemas = conditionals.flatMap((each) => each.properties.get(key) ?? []);
+  const meant = schemas.length > 0 ? unionOf(schemas.map(converter.convert)) : UNKNOWN;
+  const alwaysApplies = node.condition?.yes?.properties.has(key) && node.condition.no?.properties.has(key);
+  if (alwaysApplies || isText(meant, 'unknown')) return meant;
+  return { kind: 'union', members: [withoutDoc(meant), UNKNOWN], doc: meant.doc };
 }
 
 /** An index signature also covers the named keys, here and in the other parts of an intersection. */
@@ -58,11 +74,12 @@ function indexType(rest: Type, fields: readonly Field[], coversOtherParts: boole
 export function objectType(node: SchemaNode, converter: Converter, outer: Outer | undefined): Type {
   const required = new Set(node.required);
   const conditionals = conditionalsOf(node);
-  const keys = [...new Set([node, ...conditionals].flatMap(keysNamedBy))];
+  const isPlain = conditionals.length === 0 && node.required.every((key) => node.properties.has(key));
+  const keys = isPlain ? [...node.properties.keys()] : [...new Set([node, ...conditionals].flatMap(keysNamedBy))];
   const fields = keys.slice(0, converter.room).map((key) => ({
     key,
     optional: !required.has(key),
-    type: declaredType(node, key, converter) ?? impliedType(key, conditionals, converter),
+    type: declaredType(node, key, converter) ?? impliedType(node, key, conditionals, converter),
   }));
   if (fields.length < keys.length || node.incomplete) return { kind: 'object', fields, rest: UNKNOWN };
   const extra = node.additionalProperties ?? node.unevaluatedProperties;

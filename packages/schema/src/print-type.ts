@@ -11,7 +11,7 @@ export interface Layout {
 
 export function printComment(doc: string): string {
   // The spaces keep a leading `/` or a trailing `*` from joining the delimiters.
-  return `/** ${doc.replaceAll('*/', '*\\/')} */`;
+  return `/** ${doc.includes('*/') ? doc.replaceAll('*/', '*\\/') : doc} */`;
 }
 
 /**
@@ -19,7 +19,8 @@ export function printComment(doc: string): string {
  * it helps most, are indented further.
  */
 export function printLines(lines: readonly string[], depth: number): string {
-  return lines.map((line) => lineBreak(depth) + line).join('');
+  const separator = lineBreak(depth);
+  return lines.reduce((text, line) => text + separator + line, '');
 }
 
 function lineBreak(depth: number): string {

@@ -2,7 +2,7 @@ import { type Layout, printType } from './print-type.ts';
 import { type Alias, type Field, type Type, withDoc, withoutDoc } from './type-tree.ts';
 
 /** Anything shorter is easier to read again than to look up. */
-const MIN_SHARED_CHARS = 100;
+const MIN_SHARED_CHARS = 90;
 /** A repeat must save this much, beyond what its name and declaration take. */
 const MIN_SAVED_CHARS = 60;
 const CHARS_PER_USE = 12;
@@ -20,14 +20,17 @@ function childrenOf(type: Type): Type[] {
 export function shareRepeats(types: readonly Type[], layout: Layout): Alias[] {
   const groups = new Map<string, Field[]>();
   const visit = (type: Type) => {
+    if (type.kind === 'text') return;
     for (const child of childrenOf(type)) visit(child);
     for (const field of type.kind === 'object' ? type.fields : []) {
       const text = printType(field.type, layout);
+      if (text.length + (field.type.doc?.length ?? 0) < MIN_SHARED_CHARS) continue;
       // A long type is worth sharing even between fields that are described differently.
-      const content = text.length >= MIN_SHARED_CHARS || !layout.comments ? text : `${field.type.doc}\n${text}`;
+      const content = text.length >= MIN_SHARED_CHARS || !layout.comments ? text : `${field.type.doc ?? ''}\n${text}`;
       if (content.length < MIN_SHARED_CHARS) continue;
-      const group = groups.get(`${field.key}\n${content}`) ?? [];
-      groups.set(`${field.key}\n${content}`, group);
+      const id = `${field.key}\n${content}`;
+      const group = groups.get(id) ?? [];
+      groups.set(id, group);
       if (group.push(field) === 1) visit(field.type);
     }
   };

@@ -51,7 +51,7 @@ export function createNode(source: JsonObject, name: string): SchemaNode {
     unsure: false,
     incomplete: false,
     composite: false,
-    nullable: source.nullable === true,
+    nullable: false,
     types: undefined,
     values: undefined,
     pattern: undefined,

@@ -27,12 +27,14 @@ interface Conversion {
 }
 
 function literalsOf(values: readonly unknown[]): Type {
-  const members = values.map((value) => {
+  const texts = values.map((value) => {
     const widened = WIDENED.get(kindOf(value));
     const literal = widened && values.length <= MAX_LITERALS ? canonical(value) : undefined;
-    return textType(literal && literal.length <= MAX_LITERAL_CHARS ? literal : (widened ?? 'unknown'));
+    return literal && literal.length <= MAX_LITERAL_CHARS ? literal : (widened ?? 'unknown');
   });
-  return unionOf(members);
+  if (texts.includes('unknown')) return UNKNOWN;
+  const members = [...new Set(texts)].map(textType);
+  return members.length > 1 ? { kind: 'union', members } : unionOf(members);
 }
 
 function arrayType(node: SchemaNode, { convert, room }: Converter): Type {
@@ -65,7 +67,7 @@ function partsRepeat(node: SchemaNode, types: readonly string[]): boolean {
 /** The type that a node's own keywords give, without its `allOf` and unions. */
 function ownType(node: SchemaNode, converter: Converter, outer: Outer | undefined): Type {
   if (node.values) return literalsOf(node.values);
-  const implied = impliedTypes(node);
+  const implied = node.types && !node.composite ? node.types : impliedTypes(node);
   const types = node.types ?? outer?.types ?? (implied.length > 0 ? implied : undefined);
   if (!types) return UNKNOWN;
   if (node.composite && implied.length === 0 && !node.incomplete && partsRepeat(node, types)) return UNKNOWN;
@@ -92,13 +94,15 @@ function convertBody(node: SchemaNode, depth: number, conversion: Conversion, ou
   return withDoc(node.nullable ? unionOf([type, textType('null')]) : type, docOf(node));
 }
 
+function isLarge(node: SchemaNode): boolean {
+  return node.composite || impliedTypes(node).length > 0 || (node.values?.length ?? 0) > MAX_REPEATED_LITERALS;
+}
+
 function convert(node: SchemaNode, depth: number, conversion: Conversion, outer?: Outer): Type {
   const known = conversion.aliases.get(node);
   if (known) return { kind: 'alias', alias: known };
   const isBeyondLimits = --conversion.nodesLeft < 0 || depth > MAX_DEPTH;
-  const isLarge = () =>
-    node.composite || impliedTypes(node).length > 0 || (node.values?.length ?? 0) > MAX_REPEATED_LITERALS;
-  if (!(isBeyondLimits || node.shared) || !isLarge()) return convertBody(node, depth, conversion, outer);
+  if (!(isBeyondLimits || node.shared) || !isLarge(node)) return convertBody(node, depth, conversion, outer);
   if (isBeyondLimits) return withDoc(UNKNOWN, docOf(node));
   const alias = { name: node.name, type: UNKNOWN };
   conversion.aliases.set(node, alias);
@@ -112,7 +116,7 @@ export function typeOfSchema(root: SchemaNode): { type: Type; aliases: Alias[] }
     const type = convert(root, 0, conversion);
     for (const [node, alias] of conversion.aliases) alias.type = convertBody(node, 0, conversion);
     const aliases = [...conversion.aliases.values()];
-    cutIllegalCycles(aliases);
+    if (aliases.length > 0) cutIllegalCycles(aliases);
     return { type, aliases };
   } catch (error) {
     // A `const` or `default` that contains itself.

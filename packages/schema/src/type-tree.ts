@@ -25,7 +25,7 @@ export function textType(text: string): Type {
   return { kind: 'text', text };
 }
 
-function isText(type: Type | undefined, text: string): boolean {
+export function isText(type: Type | undefined, text: string): boolean {
   return type?.kind === 'text' && type.text === text;
 }
 
@@ -39,9 +39,11 @@ export function joinDocs(docs: readonly (string | undefined)[]): string | undefi
   return joined;
 }
 
-export function withDoc(type: Type, ...docs: (string | undefined)[]): Type {
-  const doc = joinDocs([...docs, type.doc]);
-  return doc === type.doc ? type : { ...type, doc };
+export function withDoc(type: Type, added: string | undefined): Type {
+  if (!added) return type;
+  const doc = type.doc ? joinDocs([added, type.doc]) : added;
+  // Copying is slow for a type of unknown kind, and nearly every one is text.
+  return type.kind === 'text' ? { kind: 'text', text: type.text, doc } : { ...type, doc };
 }
 
 export function withoutDoc(type: Type): Type {
@@ -50,7 +52,7 @@ export function withoutDoc(type: Type): Type {
 
 function combine(kind: 'union' | 'intersection', parts: readonly Type[], neutral: string, absorbing: string): Type {
   const docs = parts.map((part) => part.doc);
-  if (parts.some((part) => isText(part, absorbing))) return withDoc(textType(absorbing), ...docs);
+  if (parts.some((part) => isText(part, absorbing))) return withDoc(textType(absorbing), joinDocs(docs));
   // The comments of real alternatives stay beside them. All others describe the whole.
   const isChoice =
     kind === 'union' && parts.filter((part) => !isText(part, 'null') && !isText(part, neutral)).length > 1;
@@ -63,7 +65,7 @@ function combine(kind: 'union' | 'intersection', parts: readonly Type[], neutral
   }
   const [first = textType(neutral)] = members.values();
   const type: Type = members.size > 1 ? { kind, members: [...members.values()] } : first;
-  return isChoice ? type : withDoc(type, ...docs);
+  return isChoice ? type : withDoc(type, joinDocs(docs));
 }
 
 export function unionOf(parts: readonly Type[]): Type {

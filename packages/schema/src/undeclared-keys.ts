@@ -7,7 +7,7 @@ import { isNever, type SchemaNode } from './schema-node.ts';
 /** Schemas that hold for a value together. A value has several readings when it fits several branches of a union. */
 type Reading = readonly SchemaNode[];
 
-/** A value with more readings than this is not searched for undeclared keys. */
+/** Past this many readings, the branches that fit are read together, as if they were an `allOf`. */
 const MAX_READINGS = 64;
 
 /** When no branch fits, all of the right kind count, so that a misspelt key is still named. */
@@ -28,8 +28,11 @@ function expand(readings: readonly Reading[], value: unknown, run: CheckRun): re
       for (const { branches } of node.unions) {
         if (branches.some((branch) => set.has(branch))) continue;
         const [first, ...others] = branchesFor(branches, value, run);
-        if (sets.length + others.length > MAX_READINGS) return [[]];
-        for (const other of others) sets.push(new Set(set).add(other));
+        const isTooMany = sets.length + others.length > MAX_READINGS;
+        for (const other of others) {
+          if (isTooMany) set.add(other);
+          else sets.push(new Set(set).add(other));
+        }
         if (first) set.add(first);
       }
     }

@@ -2,9 +2,11 @@ import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { check } from './check.ts';
 import { type CheckRun, runCheck } from './check-run.ts';
 import { messageOf } from './errors.ts';
+import { watchKeys } from './ignored-keys.ts';
 import { standardOf, toJsonSchema } from './json-schema.ts';
 import { renderCall } from './one-line.ts';
-import { both, describeProblems, fail, type Verdict } from './problems.ts';
+import { both, describeProblems, fail, type Problem, type Verdict } from './problems.ts';
+import { isThenable } from './promises.ts';
 import { readSchema } from './read-schema.ts';
 import type { SchemaNode } from './schema-node.ts';
 import type { Schema, ToolDefinition } from './tool.ts';
@@ -50,21 +52,23 @@ function refuse(problems: Verdict, { root }: Compiled, path: string): Validation
   return { ok: false, message: `Invalid input for ${path}:${list}\nSignature: ${renderCall(path, root)}` };
 }
 
+function toProblem({ path = [], message }: StandardSchemaV1.Issue): Problem {
+  return { path: Array.from(path, (step) => (typeof step === 'object' ? step.key : step)), text: message };
+}
+
 function validateStandard(compiled: Compiled, value: unknown, path: string): Validation | Promise<Validation> {
   const undeclared = runCheck(checkBeforeStandard, compiled.root, value);
   if (undeclared.some((problem) => 'text' in problem)) return refuse(undeclared, compiled, path);
-  const conclude = (result: StandardSchemaV1.Result<unknown>): Validation => {
-    if (!result.issues && undeclared.length === 0) return { ok: true, value: result.value };
-    const problems = Array.from(result.issues ?? [], (issue) => ({
-      path: Array.from(issue.path ?? [], (step) => (typeof step === 'object' ? step.key : step)),
-      text: issue.message,
-    }));
-    return refuse([...undeclared, ...problems], compiled, path);
-  };
   const onThrow = (error: unknown) => refuse(both(undeclared, fail(messageOf(error))), compiled, path);
   try {
-    const result = (compiled.validate as NonNullable<Compiled['validate']>)(value);
-    return 'then' in result ? Promise.resolve(result).then(conclude, onThrow) : conclude(result);
+    const { copy, findIgnored } = watchKeys(compiled.root, value);
+    const conclude = (result: StandardSchemaV1.Result<unknown>): Validation => {
+      if (result.issues) return refuse([...undeclared, ...Array.from(result.issues, toProblem)], compiled, path);
+      const dropped = undeclared.length > 0 ? undeclared : findIgnored(result.value);
+      return dropped.length === 0 ? { ok: true, value: result.value } : refuse(dropped, compiled, path);
+    };
+    const result = (compiled.validate as NonNullable<Compiled['validate']>)(copy);
+    return isThenable(result) ? Promise.resolve(result).then(conclude).catch(onThrow) : conclude(result);
   } catch (error) {
     return onThrow(error);
   }

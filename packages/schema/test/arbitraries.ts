@@ -19,7 +19,9 @@ const some = (required: object, optional: object) =>
 const type = (name: string) => fc.constantFrom<unknown>(name, name, [name, 'null'], [name, 'string']);
 const rare = <T>(arbitrary: fc.Arbitrary<T>) => fc.option(arbitrary, { freq: 2, nil: undefined });
 
-/** Draft 2020-12. With `conditions`, also the keywords that a TypeScript type cannot express. */
+const sometimes = <T>(arbitrary: fc.Arbitrary<T>) => rare(rare(arbitrary));
+
+/** Draft 2020-12. With `conditions`, also `not` and `if` in a schema with no type. */
 export function schemas(conditions: boolean) {
   const { schema } = fc.letrec((tie) => {
     const child = tie('schema');
@@ -29,19 +31,23 @@ export function schemas(conditions: boolean) {
       { weight: 5, arbitrary: child },
       fc.constantFrom({ $ref: '#/$defs/one' }, { $ref: '#/$defs/two' }),
     );
+    const branch = some(
+      { properties: fc.dictionary(key, tie('leaf'), { maxKeys: 2, noNullPrototype: true }) },
+      { required: fc.uniqueArray(key, { maxLength: 1 }) },
+    );
     const object = some(
       { type: type('object'), properties: fc.dictionary(key, member, { maxKeys: 3, noNullPrototype: true }) },
       {
         required: rare(fc.uniqueArray(key, few)),
         additionalProperties: rare(member),
-        patternProperties: rare(rare(fc.record({ '^x': child }, { noNullPrototype: true }))),
-        allOf: rare(rare(fc.array(tie('object'), { minLength: 1, maxLength: 1 }))),
-        anyOf: rare(rare(fc.constant([{ required: ['a'] }, { required: ['b'] }]))),
-        ...(conditions && {
-          minProperties: rare(fc.nat(2)),
-          dependentRequired: rare(fc.constant({ a: ['b'] })),
-          propertyNames: rare(fc.constant({ maxLength: 1 })),
-        }),
+        patternProperties: sometimes(fc.record({ '^x': child }, { noNullPrototype: true })),
+        allOf: sometimes(fc.array(tie('object'), { minLength: 1, maxLength: 1 })),
+        anyOf: sometimes(fc.constant([{ required: ['a'] }, { required: ['b'] }])),
+        minProperties: rare(fc.nat(2)),
+        dependentRequired: rare(fc.constant({ a: ['b'] })),
+        dependentSchemas: sometimes(fc.record({ c: branch })),
+        propertyNames: rare(fc.constant({ maxLength: 1 })),
+        ...Object.fromEntries(['if', 'then', 'else'].map((keyword) => [keyword, sometimes(branch)])),
       },
     );
     const condition = fc.oneof(
@@ -56,22 +62,20 @@ export function schemas(conditions: boolean) {
     );
     return {
       object,
+      leaf: fc.oneof(
+        fc.boolean(),
+        some(
+          { type: type('string') },
+          { minLength: fc.nat(1), pattern: fc.constant('^a'), description: fc.constant('a */ b') },
+        ),
+        some({ type: fc.oneof(type('number'), type('integer')) }, { minimum: fc.nat(1), multipleOf: fc.constant(0.5) }),
+        fc.record({ type: type('boolean') }),
+        fc.record({ enum: fc.uniqueArray(scalar, { minLength: 1, maxLength: 4 }) }),
+        fc.record({ const: value }),
+      ),
       schema: fc.oneof(
         { maxDepth: 3 },
-        fc.oneof(
-          fc.boolean(),
-          some(
-            { type: type('string') },
-            { minLength: fc.nat(1), pattern: fc.constant('^a'), description: fc.constant('a */ b') },
-          ),
-          some(
-            { type: fc.oneof(type('number'), type('integer')) },
-            { minimum: fc.nat(1), multipleOf: fc.constant(0.5) },
-          ),
-          fc.record({ type: type('boolean') }),
-          fc.record({ enum: fc.uniqueArray(scalar, { minLength: 1, maxLength: 4 }) }),
-          fc.record({ const: value }),
-        ),
+        tie('leaf'),
         { weight: 3, arbitrary: tie('object') },
         some(
           { type: type('array') },

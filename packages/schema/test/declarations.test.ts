@@ -212,3 +212,10 @@ test('values that a schema accepts fit its type', async () => {
   expect(calls).toBeGreaterThan(1500);
   expect(compile(sources)).toBe('');
 });
+
+test('a key that only a condition describes shows its type, and takes any value', () => {
+  const rule = JSON.parse('{"if":{"required":["us"]},"then":{"properties":{"zip":{"type":"string"}}}}');
+  const declarations = declare(object({ us: { const: true } }, rule));
+  expect(declarations).toContain('zip?: string | unknown');
+  expect(compile([`${declarations}\ntools.t({ zip: 1 });`])).toBe('');
+});

@@ -118,3 +118,34 @@ test('a schema with only `validate` is used as it is', () => {
   expect(validate(schema, { a: 1 })).toEqual({ ok: true, value: { a: 1 } });
   expect(validate(schema, 0)).toEqual(refused(/a\[0\]: no/));
 });
+
+describe('a key that only the library knows it drops', () => {
+  const edit = { path: 'a', dryRun: true };
+  const own = (validate: (input: typeof edit) => unknown) => ({
+    '~standard': { version: 1, vendor: 'own', validate: (input: typeof edit) => ({ value: validate(input) }) },
+  });
+
+  test.each([
+    z.union([z.object({ path: z.string() }), z.object({ path: z.string(), dryRun: z.boolean() })]),
+    z.any().pipe(z.object({ path: z.string().refine(async () => true) })),
+    v.union([v.object({ path: v.string() }), v.object({ path: v.string(), dryRun: v.boolean() })]),
+    own(({ path }) => ({ path })),
+    own(() => ({})),
+  ])('is refused (%#)', async (schema) => {
+    expect(await validate(schema, edit)).toEqual(refused(/dryRun: unknown key/));
+  });
+
+  test('is refused at any depth', () => {
+    const schema = z.object({ edits: z.array(z.unknown().pipe(z.object({ path: z.string() }))) });
+    expect(validate(schema, { edits: [{ path: 'b' }, edit] })).toEqual(refused(/edits\[1\]\.dryRun: unknown key/));
+  });
+
+  test('is not one that was renamed or passed on, and the tool gets ordinary objects', () => {
+    const renamed = own(({ path, dryRun }) => ({ file: path, test: dryRun }));
+    expect(validate(renamed, edit)).toEqual({ ok: true, value: { file: 'a', test: true } });
+    const input = JSON.parse('{ "path": "a", "__proto__": { "deep": [{ "n": 1 }] } }');
+    const wrapped = own((given) => given.path && { given });
+    const { value } = validate(wrapped, input) as { value: { given: object } };
+    expect(Object.getOwnPropertyDescriptors(value.given)).toStrictEqual(Object.getOwnPropertyDescriptors(input));
+  });
+});

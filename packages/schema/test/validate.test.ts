@@ -23,6 +23,24 @@ const tagged = {
 
 describe.each<[string, unknown, unknown[], [unknown, RegExp][]]>([
   [
+    'a value that fits a great many branches',
+    { anyOf: Array.from({ length: 100 }, (_, index) => object({ dryRun: {}, [`key${index}`]: {} })) },
+    [{ dryRun: true, key99: 1 }],
+    [[{ dry_run: true }, /dry_run: unknown key/]],
+  ],
+  [
+    'a dynamic reference, which the root may extend',
+    {
+      $id: 'https://example.com/named-tree',
+      $dynamicAnchor: 'node',
+      $ref: 'tree',
+      properties: { name: string },
+      $defs: { tree: object({ child: { $dynamicRef: '#node' } }, { $id: 'tree', $dynamicAnchor: 'node' }) },
+    },
+    [{ child: { child: { name: 'a' } } }],
+    [[{ child: { name: 1 } }, /child\.name: expected string/]],
+  ],
+  [
     'nested keys',
     object({ list: { type: 'array', items: object({ dryRun: {} }) } }),
     [{ list: [{ dryRun: 1 }] }],
