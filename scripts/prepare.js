@@ -26,7 +26,8 @@ function replaceLinkToClone() {
   }
 }
 
-if (env.npm_config_user_agent?.startsWith('npm/')) {
+// pnpm runs this script too, on every install.
+if (env.npm_execpath?.endsWith('npm-cli.js')) {
   pnpm('install', '--frozen-lockfile');
   pnpm('build');
   rmSync('dist', { recursive: true, force: true });

@@ -10,17 +10,8 @@ async function snapshot() {
   const git = (...args: string[]) => execa('git', args, { cwd });
   await git('init');
   await git('--work-tree', ROOT, 'add', '--all');
-  await git(
-    '-c',
-    'user.name=Test',
-    '-c',
-    'user.email=test@example.com',
-    'commit',
-    '--no-gpg-sign',
-    '--no-verify',
-    '-m',
-    'Snapshot',
-  );
+  const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+  await git(...author, 'commit', '--no-gpg-sign', '--no-verify', '--message=Snapshot');
   return cwd;
 }
 

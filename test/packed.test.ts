@@ -87,23 +87,13 @@ test('schema and search bring no WASM or binary', { timeout: INSTALL_MS }, async
   expect(paths.filter((path) => readFileSync(path).includes(0) || read(path).includes('AGFzbQ'))).toEqual([]);
 });
 
-describe('a bundle with the documented setting runs beside the sandbox alone', () => {
-  const external = read(ROOT, 'packages/sandbox/README.md').match(/(?<=--external:)[^`\s]+/g) ?? [];
-  let deployed: string;
-  beforeAll(async () => {
-    deployed = await install(['schema', 'sandbox']);
-  }, INSTALL_MS);
-
-  test.each(['sandbox', 'agent', 'ai-sdk'])('for %s', async (name) => {
-    const outfile = join(deployed, `${name}.js`);
-    await build({
-      entryPoints: [join(app, `${name}.ts`)],
-      outfile,
-      bundle: true,
-      platform: 'node',
-      format: 'esm',
-      external,
-    });
+test.each(PACKAGES)(
+  'an application that uses $name runs when bundled with the documented setting',
+  async ({ name }) => {
+    const external = read(ROOT, 'packages/sandbox/README.md').match(/(?<=--external:'?)[@\w/*-]+/g) ?? [];
+    const outfile = join(app, 'bundled', `${name}.js`);
+    const entryPoints = [join(app, `${name}.ts`)];
+    await build({ entryPoints, outfile, external, bundle: true, platform: 'node', format: 'esm' });
     expect((await execa(process.execPath, [outfile], project())).stderr).toBe('');
-  });
-});
+  },
+);

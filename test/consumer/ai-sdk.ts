@@ -25,4 +25,4 @@ async function reportOf(code: string) {
 
 assert.equal(await reportOf('return await tools.double({ n: 21 })'), '42');
 // The secret rules are loaded only when a report looks suspicious.
-assert.match(await reportOf(`return 'ghp_' + 'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx'`), /withheld.*github/is);
+assert.match(await reportOf(`return 'AKIA' + 'QYLPMN5HHHFPZAM2'`), /withheld.*aws/is);
