@@ -13,7 +13,7 @@ nodeVersion: 24.24.0
 allowBuilds:
   node: true
   # These work without their install scripts.
-  '@modelcontextprotocol/inspector': false
+  "@modelcontextprotocol/inspector": false
   esbuild: false
 
 updateNotifier: false
@@ -24,4 +24,4 @@ skills:
 
 overrides:
   # A peer in the benchmarks, which give it plain JavaScript only.
-  run>typescript:peer: '*'
+  run>typescript:peer: "*"

@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 
-export type Era = '2025' | '2026';
+type Era = '2025' | '2026';
 
 const VERSIONS = { 2025: '2025-11-25', 2026: '2026-07-28' };
 const ENVELOPE = {

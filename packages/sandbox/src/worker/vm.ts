@@ -17,8 +17,8 @@ type Ffi = {
 };
 
 /** Gets the address of its arguments; gives an owned value, or nothing for `undefined`. */
-export type HostFunction = (args: Pointer) => Pointer | undefined;
-export type HostFunctions = Record<keyof Host, HostFunction>;
+type HostFunction = (args: Pointer) => Pointer | undefined;
+type HostFunctions = Record<keyof Host, HostFunction>;
 export const HOST_FUNCTIONS: readonly (keyof Host)[] = [
   'send',
   'wait',
