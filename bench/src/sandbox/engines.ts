@@ -27,6 +27,7 @@ export function createEngines(tools: Tool[]): { ours: Engine; peers: Record<stri
     limits: {
       ...limits,
       maxHostFunctionOutputBytes: MEMORY_BYTES,
+      maxContinuationBytes: MEMORY_BYTES,
       maxBridgeRequests: 10_000,
       maxInFlightBridgeRequests: 10_000,
     },

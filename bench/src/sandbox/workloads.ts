@@ -95,6 +95,15 @@ export const workloads: Workload[] = [
     rounds: 15,
     minRatio: 1.5,
   },
-  filterJson(50, 3),
-  splitText(50, 3),
+  {
+    workload: 'Sort 50,000 objects by a computed key',
+    tools: [],
+    script: (
+      round,
+    ) => `const items = Array.from({ length: 50000 }, (_, id) => ({ id, rank: (id * 7919 + ${round}) % 50021 }));
+      return items.sort((a, b) => (a.rank % 1000) - (b.rank % 1000))[0].id`,
+    rounds: 10,
+  },
+  filterJson(50, 2),
+  splitText(50, 2),
 ];
