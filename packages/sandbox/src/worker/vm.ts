@@ -18,7 +18,7 @@ type Ffi = {
 
 /** Gets the address of its arguments; gives an owned value, or nothing for `undefined`. */
 type HostFunction = (args: Pointer) => Pointer | undefined;
-type HostFunctions = Record<keyof Host, HostFunction>;
+export type HostFunctions = Record<keyof Host, HostFunction>;
 export const HOST_FUNCTIONS: readonly (keyof Host)[] = [
   'send',
   'wait',
