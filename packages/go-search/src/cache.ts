@@ -5,8 +5,8 @@ import envPaths from 'env-paths';
 import { hashOf } from './keys.ts';
 import { statOf } from './stamp.ts';
 
-/** Raise this when the bytes of a shard, or what the parser puts in them, change. */
-const FORMAT_VERSION = 2;
+/** Raise this when the bytes of a shard or a listing, or what the parser puts in them, change. */
+const FORMAT_VERSION = 3;
 const HOUR_MS = 3_600_000;
 const UNUSED_LIFETIME_MS = 30 * 24 * HOUR_MS;
 const OWN_FOLDER = /-v\d+-[0-9a-f]{16,}$/;

@@ -5,6 +5,7 @@ import { within } from './deadline.ts';
 import { type Dependencies, findDependencies } from './dependencies.ts';
 import { FolderIndex, type Source } from './folder-index.ts';
 import type { GoSetup } from './go-tools.ts';
+import type { List } from './listing.ts';
 import { isGoFile } from './paths.ts';
 import { listDependency, listProject } from './source-files.ts';
 
@@ -35,7 +36,7 @@ export class Catalog {
     this.goSetup = goSetup;
     this.cacheDir = cacheDir;
     this.builder = new Builder(onProgress);
-    const list = () => listProject(workspace);
+    const list: List = (last) => listProject(workspace, last);
     this.project = new FolderIndex({ folder: root, importPath: '', role: 'project' }, list, this.builder, cacheDir);
   }
 
@@ -79,7 +80,7 @@ export class Catalog {
       if (!wanted.has(folder) && this.others.delete(folder)) void index.close();
     }
     return sources.map((source) => {
-      const list = () => listDependency(source);
+      const list: List = (last) => listDependency(source, last);
       const index = this.others.get(source.folder) ?? new FolderIndex(source, list, this.builder, this.cacheDir);
       this.others.set(source.folder, index);
       index.source = source;

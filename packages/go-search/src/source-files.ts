@@ -1,6 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { hasReliableFolderTimes, type Survey, takeStamp, type Workspace } from '@codemode-kit/repo';
+import {
+  hasReliableFolderTimes,
+  isUnchanged,
+  type Snapshot,
+  type Survey,
+  takeStamp,
+  type Workspace,
+} from '@codemode-kit/repo';
 import type { Source } from './folder-index.ts';
 import { entriesOf, isGoFile } from './paths.ts';
 
@@ -8,17 +15,19 @@ import { entriesOf, isGoFile } from './paths.ts';
 export const SKIPPED_FOLDER: RegExp = /(?:^|\/)(?:testdata|vendor|[._][^/]*)\//;
 
 /** The project's files, less its vendor folders, which are indexed as dependencies. */
-export async function listProject(workspace: Workspace): Promise<Survey> {
-  const { paths, stamps } = await workspace.survey();
+export async function listProject(workspace: Workspace, last?: Snapshot): Promise<Survey> {
+  const { paths, snapshot } = await workspace.survey(last);
   const vendorFolders = paths
     .filter((path) => /(?:^|\/)go\.(?:mod|work)$/.test(path) && !SKIPPED_FOLDER.test(path))
     .map((path) => posix.join(posix.dirname(path), 'vendor/'))
     .filter((folder) => existsSync(join(workspace.root, folder, 'modules.txt')));
-  return { paths: paths.filter((path) => !vendorFolders.some((folder) => path.startsWith(folder))), stamps };
+  return { paths: paths.filter((path) => !vendorFolders.some((folder) => path.startsWith(folder))), snapshot };
 }
 
 /** The Go files of a dependency that another module could use, ignored by git or not: no tests or nested modules. */
-export function listDependency({ folder, role, version }: Source): Survey {
+export function listDependency({ folder, role, version }: Source, last?: Snapshot): Survey {
+  if (last?.context === role && last.folders.every(([, stamp]) => isUnchanged(stamp)))
+    return { paths: last.paths, snapshot: last };
   const startMs = Date.now();
   const paths: string[] = [];
   const folders = [''];
@@ -32,5 +41,6 @@ export function listDependency({ folder, role, version }: Source): Survey {
     }
   }
   if (version || paths.length === 0 || !hasReliableFolderTimes(folder)) return { paths };
-  return { paths, stamps: { folders: folders.map((path) => takeStamp(join(folder, path), startMs)), settings: [] } };
+  const stamped = folders.map((path) => [path, takeStamp(join(folder, path), startMs)] as const);
+  return { paths, snapshot: { context: role, paths, links: [], folders: stamped, settings: [] } };
 }

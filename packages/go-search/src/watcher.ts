@@ -30,10 +30,10 @@ export class Watcher {
   }
 
   /** Nothing, too, when a folder cannot be watched or has changed since the survey. */
-  static start(root: string, { paths, stamps }: Survey): Watcher | undefined {
-    if (process.platform !== 'linux' || !stamps || paths.length < MIN_FILES) return undefined;
+  static start(root: string, { paths, snapshot }: Survey): Watcher | undefined {
+    if (process.platform !== 'linux' || !snapshot || paths.length < MIN_FILES) return undefined;
     const watcher = new Watcher(root, paths);
-    if (stamps.folders.every((stamp) => watcher.watch(stamp.path) && isUnchanged(stamp))) return watcher;
+    if (snapshot.folders.every(([, stamp]) => watcher.watch(stamp.path) && isUnchanged(stamp))) return watcher;
     watcher.close();
     return undefined;
   }
