@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import type { Listing } from './folders.ts';
 import { findCheckout } from './git.ts';
 import { list, listInner } from './list.ts';
-import { EMPTY, findChange, type Snapshot, update } from './listing-cache.ts';
+import { findChange, reusable, type Snapshot, update } from './listing-cache.ts';
 import { absolute, confine, isWithin, type RelativePath } from './paths.ts';
-import { hasReliableFolderTimes, type Stamp } from './stamps.ts';
+import { hasReliableFolderTimes } from './stamps.ts';
 
 export interface FileSet {
   /** Sorted. */
@@ -14,12 +14,11 @@ export interface FileSet {
   targets: Map<RelativePath, RelativePath>;
 }
 
-/** A whole listing and what it rests on. It survives JSON. */
 export interface Survey {
   /** As `files` gives them. */
   paths: string[];
-  /** While all are unchanged, so is the listing. Absent on a file system whose times prove nothing. */
-  stamps?: { folders: Stamp[]; settings: Stamp[] };
+  /** The same object while nothing changes. Absent on a file system whose times prove nothing. */
+  snapshot?: Snapshot;
 }
 
 type Found = Pick<Listing, 'paths' | 'links'>;
@@ -30,7 +29,7 @@ type Found = Pick<Listing, 'paths' | 'links'>;
  */
 export class Lister {
   readonly #root: string;
-  #kept: { top: string | undefined; snapshot: Snapshot } | undefined;
+  #kept: Snapshot | undefined;
   #wholeListings = 0;
 
   constructor(root: string) {
@@ -43,11 +42,10 @@ export class Lister {
     return resolveLinks(this.#root, await this.#current(under, keeps, signal), under);
   }
 
-  async survey(signal?: AbortSignal): Promise<Survey> {
-    const found = await this.#current('', true, signal);
-    const { paths } = resolveLinks(this.#root, found, '');
-    if (!('folders' in found)) return { paths };
-    return { paths, stamps: { folders: found.folders.map(([, stamp]) => stamp), settings: found.settings } };
+  async survey(saved?: Snapshot): Promise<Survey> {
+    this.#kept ??= saved;
+    const found = await this.#current('', true);
+    return { paths: resolveLinks(this.#root, found, '').paths, snapshot: 'context' in found ? found : undefined };
   }
 
   async #current(under: RelativePath, keeps: boolean, signal?: AbortSignal): Promise<Found | Snapshot> {
@@ -56,17 +54,14 @@ export class Lister {
     const checkout = findCheckout(root);
     const inner = checkout && findCheckout(join(root, under))?.top;
     if (inner && inner.length > root.length) return listInner(root, inner, under, signal);
-    const old = this.#kept && this.#kept.top === checkout?.top ? this.#kept.snapshot : EMPTY;
+    const old = reusable(this.#kept, root, checkout?.top);
     const startMs = Date.now();
     const changed = findChange(old, under);
     if (changed === undefined) return old;
-    if (!keeps || !hasReliableFolderTimes(root)) {
-      const { paths, links } = await list(root, checkout, { under, signal });
-      return { paths, links };
-    }
+    if (!keeps || !hasReliableFolderTimes(root)) return list(root, checkout, { under, signal });
     const fresh = await list(root, checkout, { under: changed, signal, withCauses: true });
-    this.#kept = { top: checkout?.top, snapshot: update(old, root, changed, fresh, startMs) };
-    return this.#kept.snapshot;
+    this.#kept = update(old, root, changed, fresh, startMs);
+    return this.#kept;
   }
 }
 

@@ -1,6 +1,12 @@
 import type { JsonSchema, Tool } from '@codemode-kit/schema';
 import { createWorkspace, type WorkspaceOptions } from './workspace.ts';
 
+/** Limits for a script over these tools: enough to read a large folder's sources. */
+export const REPO_LIMITS: { timeoutMs: number; memoryLimitBytes: number } = {
+  timeoutMs: 60_000,
+  memoryLimitBytes: 512 * 2 ** 20,
+};
+
 const annotations = { readOnlyHint: true, openWorldHint: false };
 const under = { type: 'string', description: 'A literal folder or file.' };
 const lineNumber = { type: 'integer', minimum: 1 };

@@ -4,6 +4,7 @@ import { ContentIndex } from './content-index.ts';
 import { filterByGlob } from './glob.ts';
 import { assertPattern, type GrepInput, grepFiles } from './grep.ts';
 import { Lister, type Survey } from './lister.ts';
+import type { Snapshot } from './listing-cache.ts';
 import type { Match } from './matches.ts';
 import { confine } from './paths.ts';
 import { type ReadInput, readText } from './read.ts';
@@ -24,8 +25,8 @@ export interface Workspace {
   readonly root: string;
   /** Tracked and untracked files in path order, minus what git ignores and what is deleted. */
   files(input?: FilesInput, signal?: AbortSignal): Promise<string[]>;
-  /** All files, with the stamps by which a caller can later tell that they are still the same. */
-  survey(signal?: AbortSignal): Promise<Survey>;
+  /** All files, with what the listing rests on. An earlier process's snapshot spares whatever is unchanged. */
+  survey(saved?: Snapshot): Promise<Survey>;
   read(input: ReadInput, signal?: AbortSignal): Promise<string>;
   /** Matching lines of the text files that `files` lists, in path and line order. */
   grep(input: GrepInput, signal?: AbortSignal): Promise<Match[]>;
@@ -38,7 +39,7 @@ export function createWorkspace(options: WorkspaceOptions): Workspace {
   return {
     root,
     files: async (input, signal) => (await lister.files(confine(root, input?.under ?? ''), signal)).paths,
-    survey: (signal) => lister.survey(signal),
+    survey: (saved) => lister.survey(saved),
     read(input, signal) {
       index.noteUse();
       return readText(root, input, signal);

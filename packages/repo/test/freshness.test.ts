@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import * as fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createWorkspace, isUnchanged } from '../src/index.ts';
+import { createWorkspace } from '../src/index.ts';
 import { commitAll, git, home, makeFolder, makeRepo, write } from './fixture.ts';
 
 const FILES = { 'w/.gitignore': '*.log\nout/\n', 'w/a/b/c': '', 'w/a/.gitignore': '', 'w/out/kept': '' };
@@ -129,12 +129,13 @@ test('sees that git no longer ignores the root', async () => {
   expect(await workspace.files()).toEqual(['a']);
 });
 
-test.runIf(process.platform === 'linux')('a survey vouches for itself after a trip through JSON', async () => {
+test.runIf(process.platform === 'linux')('a saved snapshot serves a new workspace until a change', async () => {
   const root = makeRepo({ 'a/b': '' });
   await settle();
-  const { paths, stamps } = JSON.parse(JSON.stringify(await createWorkspace({ root }).survey()));
-  const isCurrent = () => [...stamps.folders, ...stamps.settings].every(isUnchanged);
-  expect([paths, isCurrent()]).toEqual([['a/b'], true]);
+  const saved = structuredClone((await createWorkspace({ root }).survey()).snapshot);
+  const survey = (root: string) => createWorkspace({ root }).survey(saved);
+  expect((await survey(root)).snapshot).toBe(saved);
+  expect((await survey(join(root, 'a'))).paths).toEqual(['b']);
   write(root, { 'a/c': '' });
-  expect(isCurrent()).toBe(false);
+  expect((await survey(root)).paths).toEqual(['a/b', 'a/c']);
 });
