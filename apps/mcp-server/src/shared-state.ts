@@ -7,6 +7,7 @@ import { createRedisStore } from './redis-store.ts';
 import type { Broadcast } from './relay.ts';
 
 const FIRST_CONNECTION_MS = 2_000;
+const MAX_SILENCE_MS = 8_000;
 
 /** What replicas have in common. */
 export interface SharedState extends Broadcast {
@@ -22,15 +23,25 @@ export async function connectSharedState(url: string, log: Log): Promise<SharedS
   let listener: (text: string) => void = () => {};
   const hear = (text: string) => listener(text);
   let wasUp: boolean | undefined;
+  function noteState(error: string): void {
+    if (wasUp !== false && !client.isReady) log('warn', 'store_down', { error });
+    wasUp = client.isReady;
+  }
+  // A network that drops packets closes nothing. The socket's own timeout is no help: each write puts it off.
+  const silence = setInterval(() => {
+    if (!client.isReady) return;
+    client.destroy();
+    noteState(`no answer in ${MAX_SILENCE_MS / 1000} s`);
+    client.connect().catch(() => {});
+  }, MAX_SILENCE_MS).unref();
+  client.on('ping-interval', () => silence.refresh());
   client.on('ready', () => {
     wasUp = true;
+    silence.refresh();
     log('info', 'store_up');
     client.subscribe(channel, hear).catch((error) => log('error', 'relay_down', { error: messageOf(error) }));
   });
-  client.on('error', (error) => {
-    if (wasUp !== false && !client.isReady) log('warn', 'store_down', { error: messageOf(error) || error.code });
-    wasUp = client.isReady;
-  });
+  client.on('error', (error) => noteState(messageOf(error) || error.code));
   client.connect().catch(() => {});
   await once(client, 'ready', { signal: AbortSignal.timeout(FIRST_CONNECTION_MS) }).catch(() => {});
 
@@ -41,7 +52,10 @@ export async function connectSharedState(url: string, log: Log): Promise<SharedS
       listener = newListener;
     },
     isUp: () => client.isReady,
-    close: () => client.destroy(),
+    close() {
+      clearInterval(silence);
+      client.destroy();
+    },
   };
 }
 
@@ -53,6 +67,7 @@ function clientFor(url: string) {
       RESP: 3,
       // A queued write could land long after its script was told that it failed.
       disableOfflineQueue: true,
+      pingInterval: MAX_SILENCE_MS / 4,
       socket: { reconnectStrategy: (retries) => Math.min(50 * 2 ** retries, 1_000) },
     });
   } catch {

@@ -97,6 +97,24 @@ describe.skipIf(!redisProgram || !nginxProgram)('two replicas behind nginx', () 
     },
   );
 
+  test('a store that goes silent counts as down even while in use, and is used again when it answers', async () => {
+    const { redis, a, b, storeIs, url } = await deploy();
+    await executeByHand(url, USERS.alice, "store('k', 7)");
+    redis.child.kill('SIGSTOP');
+    const traffic = setInterval(() => executeByHand(url, USERS.bob, "load('k')"), 500);
+    try {
+      expect((await executeByHand(url, USERS.alice, "load('k')")).text).toContain('store is unavailable');
+      await storeIs('down');
+    } finally {
+      clearInterval(traffic);
+      redis.child.kill('SIGCONT');
+    }
+    await storeIs('up');
+    const code = `${script('silent')} + ' ' + load('k')`;
+    const answer = answering(await executeByHand(a.url, USERS.alice, code));
+    expect((await executeByHand(b.url, USERS.alice, code, answer)).text).toBe('send silent done 7');
+  });
+
   test.each(['SIGKILL', 'SIGTERM'])('%s under load loses nothing acknowledged and repeats no call', async (signal) => {
     const { office, a, url } = await deploy();
     const code = script('orphan');
