@@ -71,8 +71,8 @@ export class Catalog {
     feed.attempt ??= { startedAt: askedAt, done: this.#load(feed) };
     const { startedAt, done } = feed.attempt;
     const deadline = () => {
+      if (named && !listed) return askedAt + NAMED_SOURCE_WAIT_MS;
       if (listed || feed.failure) return startedAt + SHORT_WAIT_MS;
-      if (named) return askedAt + NAMED_SOURCE_WAIT_MS;
       return Math.min(startedAt + FIRST_LIST_WAIT_MS, Math.max(startedAt, this.#lastArrival) + STRAGGLER_WAIT_MS);
     };
     // In steps, because another source's arrival moves the deadline.
@@ -80,7 +80,7 @@ export class Catalog {
     while (!isDone && performance.now() < deadline()) {
       isDone = await within(Math.min(deadline() - performance.now(), STRAGGLER_WAIT_MS), done);
     }
-    if (feed.failure) return `is unavailable: ${feed.failure}`;
+    if (feed.failure) return `is unavailable: ${feed.failure.replace(/^.*? is unavailable: /, '')}`;
     return isDone || listed ? undefined : 'has not listed its tools yet. Ask for it by name to wait for it.';
   }
 

@@ -122,6 +122,15 @@ describe('searching', () => {
     expect(connect).toHaveBeenCalledTimes(1);
   });
 
+  test('a source that failed before is waited for when it is asked for by name', async () => {
+    const connect = vi
+      .fn(() => new Promise((resolve) => setTimeout(resolve, 400)))
+      .mockRejectedValueOnce(new Error('MCP server "git" is unavailable: it exited.'));
+    const flaky = createAgent({ sources: [source('git', [issues], connect)] });
+    expect(await flaky.searchTools({ query: 'issues' })).toContain('// git is unavailable: it exited.');
+    expect(await flaky.searchTools({ names: ['git'] })).toContain('list_issues');
+  });
+
   test('once one source has listed, a straggler is waited for briefly unless it is asked for by name', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
     onTestFinished(() => void vi.useRealTimers());
