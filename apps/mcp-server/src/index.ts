@@ -1,6 +1,6 @@
 import { warmUp } from '@codemode-kit/sandbox';
 
-export { createToolkit, REPO_LIMITS, type Toolkit, type ToolkitOptions } from './toolkit.ts';
+export { createToolkit, type Toolkit, type ToolkitOptions } from './toolkit.ts';
 
 // Each server is imported on use, so that `createToolkit` alone never loads the MCP server SDK.
 

@@ -1,14 +1,7 @@
 import { type Agent, type AgentOptions, createAgent } from '@codemode-kit/agent';
 import type { GatewayOptions } from '@codemode-kit/gateway';
-import { createRepoTools } from '@codemode-kit/repo';
-import type { Limits } from '@codemode-kit/sandbox';
+import { createRepoTools, REPO_LIMITS } from '@codemode-kit/repo';
 import { DEFAULT_NAMESPACE, type Tool, type ToolSource } from '@codemode-kit/schema';
-
-/** Enough to read a large folder's sources in one script. */
-export const REPO_LIMITS: Pick<Limits, 'timeoutMs' | 'memoryLimitBytes'> = {
-  timeoutMs: 60_000,
-  memoryLimitBytes: 512 * 2 ** 20,
-};
 
 export interface ToolkitOptions
   extends Omit<AgentOptions, 'tools' | 'sources'>,
