@@ -1,3 +1,4 @@
-import { main } from './main.ts';
-
-process.exitCode = await main(process.argv.slice(2));
+const args: string[] = process.argv.slice(2);
+// A run waits longest for its worker, which boots on its own thread while the rest loads.
+if (args[0] === 'run') (await import('@codemode-kit/sandbox')).warmUp();
+process.exitCode = await (await import('./main.ts')).main(args);

@@ -5,11 +5,7 @@ import { print, warn } from './output.ts';
 type Command = (args: string[]) => Promise<number>;
 
 const COMMANDS = {
-  async run() {
-    // The worker boots on its own thread while the rest loads.
-    (await import('@codemode-kit/sandbox')).warmUp();
-    return (await import('./run.ts')).run;
-  },
+  run: async (): Promise<Command> => (await import('./run.ts')).run,
   search: async (): Promise<Command> => (await import('./search.ts')).search,
   types: async (): Promise<Command> => (await import('./types.ts')).types,
   login: async (): Promise<Command> => (await import('./login.ts')).login,

@@ -1,6 +1,5 @@
 import { setMaxListeners } from 'node:events';
 import { guardText, hideDenied } from '@codemode-kit/agent';
-import { createToolkit } from '@codemode-kit/mcp-server';
 import { createRepoTools } from '@codemode-kit/repo';
 import { messageOf, type ToolDefinition } from '@codemode-kit/schema';
 import { warn } from './output.ts';
@@ -22,6 +21,7 @@ function guarded(tool: ToolDefinition): ToolDefinition {
 /** What `codemode run` offers a script under the same options. A server that is down is named and left out. */
 export async function offeredTools({ config, deny, timeoutMs, signal }: Offer): Promise<ToolDefinition[]> {
   if (config === undefined) return [...hideDenied({ tools: createRepoTools({ root: '.' }), sources: [] }, deny).tools];
+  const { createToolkit } = await import('@codemode-kit/mcp-server');
   const toolkit = await createToolkit({ root: '.', config, connect: 'on-use', store: false, shapeCache: false });
   try {
     const { tools, sources } = hideDenied(toolkit, deny);

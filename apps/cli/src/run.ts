@@ -1,6 +1,5 @@
 import { type Agent, type AgentOptions, createAgent, type Report, reportToJson } from '@codemode-kit/agent';
-import { createToolkit, REPO_LIMITS } from '@codemode-kit/mcp-server';
-import { createRepoTools } from '@codemode-kit/repo';
+import { createRepoTools, REPO_LIMITS } from '@codemode-kit/repo';
 import { parse, timeoutMsOf, usageError } from './arguments.ts';
 import { readInput } from './input.ts';
 import { interruptible } from './interrupt.ts';
@@ -20,8 +19,11 @@ async function openAgent(
   config: string | undefined,
   options: AgentOptions,
 ): Promise<{ agent: Agent; close(): Promise<void> }> {
-  // A server starts only if the script uses it.
-  if (config !== undefined) return createToolkit({ ...options, root, config, connect: 'on-use' });
+  if (config !== undefined) {
+    const { createToolkit } = await import('@codemode-kit/mcp-server');
+    // A server starts only if the script uses it.
+    return createToolkit({ ...options, root, config, connect: 'on-use' });
+  }
   const agent = createAgent({ ...options, tools: createRepoTools({ root }) });
   return { agent, close: agent.close };
 }

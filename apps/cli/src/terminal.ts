@@ -14,17 +14,25 @@ const ANSWERS: [RegExp, Awaited<ReturnType<Approve>>][] = [
   [/^(n|no|deny|)$/i, 'deny'],
 ];
 
+// Opened once: a terminal stream works on a copy of its descriptor, and leaves the original open when it ends.
+let keyboard: ReadStream | undefined;
+let screen: WriteStream | undefined;
+
+function show(text: string): Promise<unknown> {
+  // A terminal that was closed must not crash us before the servers are stopped.
+  screen ??= new WriteStream(openSync(SCREEN, 'r+')).on('error', () => {});
+  return new Promise((shown) => screen?.write(text, shown));
+}
+
 const approve: Approve = async ({ tool, question, signal }) => {
   const prompt = `y = once, a = every ${printable(JSON.stringify(tool))} call in this script, n = no [y/a/N] `;
-  const keyboard = new ReadStream(openSync(KEYBOARD, 'r+'));
-  const screen = new WriteStream(openSync(SCREEN, 'r+'));
-  const show = (text: string): Promise<unknown> => new Promise((shown) => screen.write(text, shown));
-  // A terminal that was closed must not crash us before the servers are stopped.
-  screen.on('error', () => {});
+  await show(`${question}\n${prompt}`);
+  // Ctrl-D ends the stream, but not the terminal.
+  if (!keyboard?.readable) keyboard = new ReadStream(openSync(KEYBOARD, 'r+'));
+  // The terminal keeps its own line editing, and Ctrl-C stays a signal.
+  const lines = createInterface({ input: keyboard.ref(), terminal: false, signal });
   try {
-    await show(`${question}\n${prompt}`);
-    // The terminal keeps its own line editing, and Ctrl-C stays a signal.
-    for await (const line of createInterface({ input: keyboard, terminal: false, signal })) {
+    for await (const line of lines) {
       const answer = ANSWERS.find(([pattern]) => pattern.test(line.trim()))?.[1];
       if (answer) return answer;
       await show(prompt);
@@ -32,8 +40,8 @@ const approve: Approve = async ({ tool, question, signal }) => {
     await show('\n');
     return 'deny';
   } finally {
-    keyboard.destroy();
-    screen.destroy();
+    lines.close();
+    keyboard.unref();
   }
 };
 

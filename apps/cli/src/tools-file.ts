@@ -1,5 +1,4 @@
 import { CodemodeError, messageOf, type ToolDefinition } from '@codemode-kit/schema';
-import stripJsonComments from 'strip-json-comments';
 import { readInput } from './input.ts';
 import { warn } from './output.ts';
 
@@ -47,11 +46,21 @@ function definitionsIn(content: unknown): ToolDefinition[] {
   throw new Error(`expected ${FORMS}`);
 }
 
+/** Stripping takes several times as long as parsing, and few lists need it. */
+async function parseLoosely(text: string): Promise<unknown> {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const { default: stripJsonComments } = await import('strip-json-comments');
+    return JSON.parse(stripJsonComments(text, { trailingCommas: true }));
+  }
+}
+
 /** The definitions in a JSON file, which may have comments and trailing commas. */
 export async function readToolsFile(file: string): Promise<ToolDefinition[]> {
   const text = await readInput(file, 'tool list');
   try {
-    return definitionsIn(JSON.parse(stripJsonComments(text, { trailingCommas: true })));
+    return definitionsIn(await parseLoosely(text));
   } catch (cause) {
     const reason =
       cause instanceof SyntaxError

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test, vi } from 'vitest';
@@ -91,6 +91,20 @@ describe.skipIf(spawnSync('python3', ['-c', 'import pty']).status !== 0)('at a t
   test('no arguments print the help', async () => {
     const { ended } = sandboxFolder().launch('python3', [...IN_TERMINAL, process.execPath, BIN]);
     expect(await ended).toMatchObject({ status: 0, stdout: expect.stringContaining('Usage:') });
+  });
+
+  test.runIf(process.platform === 'linux')('further questions take no more descriptors', async () => {
+    const { launch, cwd } = withServers();
+    const shell = ['sh', '-c', 'echo $$ > cli.pid; exec "$0" "$@"', process.execPath, BIN];
+    const { child, output, ended } = launch('python3', [...IN_TERMINAL, ...shell, 'run', 'writes.js', ...CONFIG]);
+    const terminals: number[] = [];
+    for (const asked of [1, 2, 3]) {
+      await until(() => output.stdout.split('[y/a/N]').length > asked);
+      const folder = `/proc/${Number(readFileSync(join(cwd, 'cli.pid'), 'utf8'))}/fd`;
+      terminals.push(readdirSync(folder).filter((fd) => readlinkSync(join(folder, fd)) === '/dev/tty').length);
+      child.stdin.write('y\n');
+    }
+    expect([(await ended).status, terminals[2]]).toEqual([0, terminals[1]]);
   });
 
   test.each([
