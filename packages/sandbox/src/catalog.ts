@@ -75,9 +75,12 @@ export class Catalog {
     return `${missing} ${namespace} has ${briefList(own) || 'no tools'}.${elsewhere}`;
   }
 
-  /** The paths of tools with exactly this method name. */
-  pathsOf(method: string): string[] {
-    return this.namespaces.filter((name) => this.#current(name).has(method)).map((name) => `${name}.${method}`);
+  /** The paths of tools with exactly this name. */
+  pathsOf(name: string): string[] {
+    return this.namespaces.flatMap((namespace) => {
+      const tool = this.#current(namespace).get(name);
+      return tool ? `${namespace}.${tool.method}` : [];
+    });
   }
 
   #current(namespace: string): Methods {

@@ -23,8 +23,13 @@ function sourceLine(code: string, line: number): string {
   return `  at line ${line}: ${shown}`;
 }
 
-function undefinedNameHint(name: string, { catalog, timers }: Circumstances): string {
-  const paths = catalog.pathsOf(name);
+/** `tools.get-weather()` is a subtraction, which fails at `weather`. */
+function hyphenatedNameOf(part: string, code: string): string | undefined {
+  return code.match(/(?<=\.)\w+(?:-\w+)+(?=\()/g)?.find((name) => name.split('-')[1] === part);
+}
+
+function undefinedNameHint(name: string, { code, catalog, timers }: Circumstances): string {
+  const paths = catalog.pathsOf(hyphenatedNameOf(name, code) ?? name);
   if (paths.length > 0) return `Did you mean ${briefList(paths)}?`;
   if (TIMERS.test(name)) {
     return timers
@@ -32,6 +37,7 @@ function undefinedNameHint(name: string, { catalog, timers }: Circumstances): st
       : 'Timers are off in this sandbox (the `timers` option turns them on). Call the tools without waiting.';
   }
   if (name === 'await') return AWAIT_NEEDS_ASYNC;
+  if (name === 'print') return 'Use console.log instead.';
   if (name === 'Buffer') return 'Use TextEncoder, TextDecoder, atob and btoa instead.';
   const available = `Tools are on: ${briefList(catalog.namespaces)}.`;
   if (HOST_GLOBALS.test(name)) return `A script has no modules, files, network or process, only tools. ${available}`;

@@ -45,6 +45,8 @@ testScripts('errors that can be fixed in one go', {
     error: [/get_wether is not a function/, /tools\.get_weather/],
     line: 2,
   },
+  'a hyphen in a name': { script: 'tools.get-weather({ city: "A" })', error: [/Did you mean tools\.get_weather/] },
+  print: { script: 'print(1)', error: [/console\.log/] },
   'mistyped namespace': { script: 'githubTool.list_repos()', error: [/Did you mean githubTools/] },
   'no namespace': { script: 'add({ a: 1, b: 2 })', error: [/tools\.add/] },
   require: { script: 'require("fs")', error: [/no modules/, /tools/] },

@@ -34,6 +34,17 @@ testScripts('a forgotten await', {
     ),
     value: [true, 0, false, 2, true, 'boolean', false, 'false', 1],
   },
+  'logical assignment': {
+    script: after(
+      `let a = ${odd}, b = ${odd}, c = tools.give({ value: null })\na ||= 1\nb &&= 2\nc ??= 3\nreturn [a, b, c]`,
+    ),
+    value: [1, false, 3],
+  },
+  'logical assignment keeps a cached promise': {
+    script: after(`let p;\nconst once = () => (p ??= ${odd});\nreturn await Promise.all([once(), once()])`),
+    value: [false, false],
+    calls: 2,
+  },
   null: {
     script: after('const p = tools.give({ value: null });\nreturn [p ?? 1, p?.a, p == null]'),
     value: [1, null, true],

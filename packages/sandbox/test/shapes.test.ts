@@ -98,6 +98,13 @@ testScripts('script shapes', {
       'namespace A {\n export interface T {}\n export const x = 1;\n export namespace B { export function f() { return `namespace C { ${x}` } }\n}\nA.B.f()',
     value: 'namespace C { 1',
   },
+  'IIFE after !': { script: '!async function () { return await 5 }()', value: 5 },
+  'IIFE after void': { script: 'void (async () => await 5)()', value: 5 },
+  'IIFE after !, not last': {
+    script: '!async function () { await tools.save({ key: "k" }) }();\nreturn 1',
+    value: 1,
+    saved: ['k'],
+  },
   'void main()': { script: 'async function main() { return await 5 }\nvoid main()', value: 5 },
   'main() before a last log': {
     script: 'async function main() { return await 5 }\nmain();\nconsole.log("a")',

@@ -3,7 +3,7 @@ import type { AnyNode, ExpressionStatement } from 'acorn';
 import { RunFailure } from '../wire/protocol.ts';
 import type { Edits } from './edits.ts';
 import { isExportMention, removeModuleSyntax } from './modules.ts';
-import { type FunctionNode, receiverName, type Tree } from './tree.ts';
+import { type FunctionNode, isFunction, receiverName, type Tree } from './tree.ts';
 import { TopLevelFunctions } from './wrappers.ts';
 
 const RESULT = '__result';
@@ -77,6 +77,14 @@ function discardedMainCall(tree: Tree): { statement: AnyNode; voidAt?: number } 
   return tree.program.body.some((node) => node.start > statement.start && isPrinting(node)) ? { statement } : undefined;
 }
 
+/** In `!function () {}()` and `void function () {}()`, the operator only makes the function an expression. */
+function withoutStarter(node: AnyNode, edits: Edits): AnyNode {
+  if (node.type !== 'UnaryExpression' || !/^(!|void)$/.test(node.operator)) return node;
+  if (node.argument.type !== 'CallExpression' || !isFunction(node.argument.callee)) return node;
+  edits.replace(node.start, node.start + node.operator.length, '');
+  return node.argument;
+}
+
 export function rewriteEntry(tree: Tree, edits: Edits, namespaces: readonly string[]): Entry {
   const functions = new TopLevelFunctions(tree, namespaces);
   const entry: Entry = { wrappers: functions.wrappers, results: new Set(), ending: '' };
@@ -114,7 +122,7 @@ export function rewriteEntry(tree: Tree, edits: Edits, namespaces: readonly stri
   for (const statement of finalStatements(tree.program, !returns)) {
     if (isExportMention(tree, statement)) continue;
     edits.wrap(statement, 'return ', '');
-    useAsResult(statement.expression);
+    useAsResult(withoutStarter(statement.expression, edits));
   }
   return entry;
 }

@@ -1,7 +1,7 @@
 // Guards the places where JavaScript would take a promise for a value without touching a property:
 // conditions, comparisons, spreads and a few built-ins. The VM's promises guard the rest themselves.
-import type { AnyNode, BinaryExpression, CallExpression, UnaryExpression } from 'acorn';
-import type { Edits } from './edits.ts';
+import type { AnyNode, AssignmentExpression, BinaryExpression, CallExpression, UnaryExpression } from 'acorn';
+import { type Edits, helper } from './edits.ts';
 import { createPresenceTest, slotOf } from './presence.ts';
 import { isChaining } from './promise-flow.ts';
 import { isFunction, methodName, receiverName, type Tree } from './tree.ts';
@@ -11,6 +11,7 @@ const MAY_BE_PROMISE =
 const PREDICATE_METHODS = /^(filter|find|findIndex|findLast|findLastIndex|some|every)$/;
 const ITEM_METHODS = /^(includes|indexOf|lastIndexOf|flat)$/;
 const LOOK_UP_METHODS = /^(includes|indexOf|lastIndexOf|has|get)$/;
+const LOGICAL_ASSIGNMENT = /^(\|\||&&|\?\?)=$/;
 const INSPECTORS =
   /^(Boolean|structuredClone|Array\.isArray|Number\.is\w+|Reflect\.(ownKeys|has)|Object\.(keys|values|entries|assign|is|hasOwn|getOwnProperty\w+|prototype\.\w+\.call))$/;
 
@@ -46,7 +47,8 @@ export function guardValueUses(tree: Tree, edits: Edits, namespaces: readonly st
 
   function unary(node: UnaryExpression): void {
     const { operator, argument } = node;
-    if (operator === '!') condition(argument);
+    // As a statement, `!` only starts a function that calls itself.
+    if (operator === '!' && tree.parentOf(node).type !== 'ExpressionStatement') condition(argument);
     if (operator === 'delete' && argument.type === 'MemberExpression') value(argument.object);
     if (operator !== 'typeof') return;
     // `typeof` alone may name a variable that does not exist.
@@ -62,6 +64,13 @@ export function guardValueUses(tree: Tree, edits: Edits, namespaces: readonly st
     const sides = [left, right].filter((side) => MAY_BE_PROMISE.test(side.type) && tree.textOf(side) !== 'undefined');
     // A pool of promises compares them with each other.
     sides.forEach(sides.length === 2 ? valueOrPromise : condition);
+  }
+
+  function assignment(node: AssignmentExpression): void {
+    const { operator, left } = node;
+    if (left.type !== 'Identifier' || !LOGICAL_ASSIGNMENT.test(operator)) return;
+    const check = helper(asksForPresence(left) ? 'suspect' : 'unwrap');
+    edits.wrap(node, `${left.name} = (${left.name} = ${check}(${left.name}), `, ')');
   }
 
   function call(node: CallExpression): void {
@@ -102,6 +111,7 @@ export function guardValueUses(tree: Tree, edits: Edits, namespaces: readonly st
     else if (node.type === 'VariableDeclarator' && node.id.type === 'ObjectPattern') value(node.init);
     else if (node.type === 'UnaryExpression') unary(node);
     else if (node.type === 'BinaryExpression') binary(node);
+    else if (node.type === 'AssignmentExpression') assignment(node);
     else if (node.type === 'CallExpression') call(node);
     else if (node.type === 'NewExpression' && tree.textOf(node.callee) === 'Set') {
       const [items] = node.arguments;
