@@ -55,6 +55,18 @@ function splitText(megabytes: number, rounds: number, minRatio?: number): Worklo
   };
 }
 
+function sort(variant: string, comparison: string, minRatio?: number): Workload {
+  return {
+    workload: `Sort 50,000 objects${variant}`,
+    tools: [],
+    script: (round) => `const rankOf = (id) => (id * 7919 + ${round}) % 50021;
+      const items = Array.from({ length: 50000 }, (_, id) => ({ id, rank: rankOf(id) }));
+      return items.sort((a, b) => ${comparison})[0].id`,
+    rounds: 15,
+    minRatio,
+  };
+}
+
 export const workloads: Workload[] = [
   { workload: 'Trivial script, warm', tools: [], script: (round) => `return ${round} + 1`, rounds: 400, minRatio: 20 },
   {
@@ -85,25 +97,8 @@ export const workloads: Workload[] = [
   },
   filterJson(1, 30, 3),
   splitText(1, 30, 6),
-  {
-    workload: 'Sort 50,000 objects',
-    tools: [],
-    script: (
-      round,
-    ) => `const items = Array.from({ length: 50000 }, (_, id) => ({ id, rank: (id * 7919 + ${round}) % 50021 }));
-      return items.sort((a, b) => a.rank - b.rank)[0].id`,
-    rounds: 15,
-    minRatio: 1.5,
-  },
-  {
-    workload: 'Sort 50,000 objects by a computed key',
-    tools: [],
-    script: (
-      round,
-    ) => `const items = Array.from({ length: 50000 }, (_, id) => ({ id, rank: (id * 7919 + ${round}) % 50021 }));
-      return items.sort((a, b) => (a.rank % 1000) - (b.rank % 1000))[0].id`,
-    rounds: 10,
-  },
+  sort('', 'a.rank - b.rank', 1.5),
+  sort(', with a comparator that branches', 'a.rank < b.rank ? -1 : 1'),
   filterJson(50, 2),
   splitText(50, 2),
 ];

@@ -168,8 +168,15 @@ test('a sort by keys gives the order that its comparator would', async () => {
     'b.s.localeCompare(a.s)',
     'a.t - b.t',
     'a.n - b.o.x * 0 - b.n',
+    'a.s.localeCompare(b.s, undefined, { numeric: true })',
+    'a.s.toLowerCase().localeCompare(b.s.toLowerCase())',
+    'new Date(b.n * 1e9) - new Date(a.n * 1e9)',
+    '(a.t ?? 1.5) - (b.t ?? 1.5)',
+    'Math.abs(a.n) - Math.abs(b.n)',
+    '"ä Aa".indexOf(b.s) - "ä Aa".indexOf(a.s)',
+    'before[a.id] % 3 - before[b.id] % 3',
+    'a.n * 2 - b.n * 2',
   ];
-  terms.push('a.s.localeCompare(b.s, undefined, { numeric: true })');
   const item = fc.record({
     n: fc.integer({ min: -3, max: 3 }),
     o: fc.record({ x: fc.double({ min: -9, max: 9, noNaN: true }) }),
@@ -184,9 +191,9 @@ test('a sort by keys gives the order that its comparator would', async () => {
       async (drawn, chosen) => {
         items = drawn.map((each, id) => ({ ...each, id }));
         const body = `const list = tools.items(), ids = (all) => all.map((each) => each.id);
-        const copy = list.toSorted(function (a, b) { return ${chosen.join(' || ')} }), before = ids(list)
+        const before = ids(list), copy = list.toSorted(function (a, b) { return ${chosen.join(' || ')} }), after = ids(list)
         list.sort((b, a) => ${chosen.join(' || ')});
-        return [ids(copy), before, ids(list)]`;
+        return [ids(copy), after, ids(list)]`;
         const expected = new Function('tools', body)({ items: () => structuredClone(items) });
         expect(await sandbox.execute(body)).toMatchObject({ value: expected });
       },

@@ -1,16 +1,9 @@
-// Sorting by fields is the commonest heavy work in a script, and most of it is calls to the comparator.
-// A comparator that only reads fields is replaced by its keys, which are read once and sorted natively.
+// Sorting is the commonest heavy work in a script, and most of it is calls to the comparator.
+// A comparator that takes the same key from both items is replaced by its keys, which are read once and sorted natively.
 import type { AnyNode } from 'acorn';
 import { type Edits, helper } from './edits.ts';
-import { isFunction, methodName, propertyName, type Tree } from './tree.ts';
-
-/** `["user"]["id"]` for `a.user.id`, with the name that it starts from. */
-function fieldOf(node: AnyNode | undefined): { root: string; path: string } | undefined {
-  if (node?.type === 'Identifier') return { root: node.name, path: '' };
-  const name = node && propertyName(node);
-  const owner = node?.type === 'MemberExpression' && name !== undefined ? fieldOf(node.object) : undefined;
-  return owner && { root: owner.root, path: `${owner.path}[${JSON.stringify(name)}]` };
-}
+import { keyOf } from './sort-key.ts';
+import { isFunction, methodName, type Tree } from './tree.ts';
 
 function isConstant(node: AnyNode): boolean {
   if (node.type === 'Property') return !node.computed && isConstant(node.value);
@@ -35,11 +28,11 @@ function keysOf(tree: Tree, term: AnyNode, params: string[]): (string | undefine
     if (options.every(isConstant)) sides = [term.callee.object, other];
     collation = `[${options.map((option) => tree.textOf(option))}]`;
   }
-  const [left, right] = sides.map(fieldOf);
-  const matches = left && right && left.path === right.path && left.root !== right.root;
-  if (!matches || !params.includes(left.root) || !params.includes(right.root) || collation.includes('\n'))
-    return [undefined];
-  return [`[(item) => item${left.path}, ${left.root === params[0] ? 1 : -1}, ${collation}]`];
+  const [left, right] = sides.map((side) => side && keyOf(tree, side, params));
+  if (!left || !right || left.place === right.place || left.source !== right.source) return [undefined];
+  const asNumber = sides[0]?.type === 'NewExpression' && collation === 'undefined' ? '+' : '';
+  const source = `[(${params[0]}) => ${asNumber}(${left.source}), ${left.place === 0 ? 1 : -1}, ${collation}]`;
+  return [source.includes('\n') ? undefined : source];
 }
 
 export function sortByKeys(tree: Tree, edits: Edits): void {
@@ -50,15 +43,13 @@ export function sortByKeys(tree: Tree, edits: Edits): void {
     const [comparator] = call.arguments;
     if (callee.type !== 'MemberExpression' || callee.object.type === 'Super' || tree.textOf(callee).includes('?.'))
       continue;
-    if (!isFunction(comparator) || comparator.async || comparator.generator || comparator.params.length !== 2) continue;
+    if (!isFunction(comparator) || comparator.async || comparator.generator || comparator.id) continue;
+    const params = comparator.params.flatMap((param) => (param.type === 'Identifier' ? param.name : []));
+    if (params.length !== 2 || comparator.params.length !== 2) continue;
     const [statement, ...rest] = comparator.body.type === 'BlockStatement' ? comparator.body.body : [];
     const result =
       (statement?.type === 'ReturnStatement' && rest.length === 0 && statement.argument) || comparator.body;
-    const keys = keysOf(
-      tree,
-      result,
-      comparator.params.map((param) => tree.textOf(param)),
-    );
+    const keys = keysOf(tree, result, params);
     if (keys.every(Boolean)) edits.wrap(callee.object, ` ${helper('keyed')}((`, `), [${keys}])`);
   }
 }
