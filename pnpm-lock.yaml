@@ -510,9 +510,6 @@ importers:
       '@codemode-kit/schema':
         specifier: workspace:^
         version: link:../schema
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
       cross-spawn:
         specifier: ^8.0.0
         version: 8.0.0
@@ -529,6 +526,9 @@ importers:
         specifier: ^7.30.5
         version: 7.30.5
     devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
@@ -544,6 +544,9 @@ importers:
       '@modelcontextprotocol/server-memory':
         specifier: ^2026.8.31
         version: 2026.8.31(zod@4.6.7)
+      rollup-plugin-license:
+        specifier: ^3.7.2
+        version: 3.7.2(picomatch@4.0.7)(rollup@4.71.1)
 
   packages/go-search:
     dependencies:
