@@ -8,7 +8,7 @@ import {
   type OAuthDiscoveryState,
 } from '@modelcontextprotocol/client';
 import { Refusal } from './connection.ts';
-import { endpointOf } from './endpoint.ts';
+import { endpointOf, PING } from './endpoint.ts';
 import type { LoginOptions } from './login.ts';
 import { type Callback, listenForCallback } from './login-callback.ts';
 import { openNetwork } from './network.ts';
@@ -67,7 +67,7 @@ async function askForChallenge(server: RemoteServerConfig, url: URL, given: Head
   const headers = new Headers(given);
   headers.set('accept', 'application/json, text/event-stream');
   headers.set('content-type', 'application/json');
-  const ping = { method: 'POST', body: JSON.stringify({ jsonrpc: '2.0', id: 0, method: 'ping' }) };
+  const ping = { method: 'POST', body: PING };
   const response = await fetchFn(url, { headers, redirect: 'manual', ...(server.transport === 'sse' ? {} : ping) });
   await response.body?.cancel();
   return extractWWWAuthenticateParams(response);

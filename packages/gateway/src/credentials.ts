@@ -5,6 +5,7 @@ import {
   refreshAuthorization,
 } from '@modelcontextprotocol/client';
 import { Refusal } from './connection.ts';
+import { PING } from './endpoint.ts';
 import { describeFailure } from './failures.ts';
 import type { Network } from './network.ts';
 import type { Redactor } from './redactor.ts';
@@ -25,6 +26,7 @@ export class Credentials {
   readonly #network: Network;
   readonly #redactor: Redactor;
   readonly #file: TokenFile;
+  readonly #pings = new WeakMap<Grant, Promise<boolean>>();
   #grant: Grant | undefined;
   #opening: Promise<unknown> | undefined;
   #renewing: Promise<Grant | undefined> | undefined;
@@ -37,14 +39,7 @@ export class Credentials {
   }
 
   readonly fetch: FetchLike = async (input, init) => {
-    const send = (grant: Grant | undefined) => {
-      const headers = new Headers(init?.headers);
-      if (grant) headers.set('authorization', `Bearer ${grant.tokens.access_token}`);
-      // A stream outlives the token that opened it, so the newest one is hidden as well.
-      return this.#network.exchange(input, { ...init, headers }, (text) =>
-        hideToken(hideToken(text, grant), this.#grant),
-      );
-    };
+    const send = (grant: Grant | undefined) => this.#send(input, init, grant);
     // A file that cannot be used matters only once the server asks for a token.
     this.#opening ??= this.#file.read().then(
       (grant) => this.#adopt(grant),
@@ -57,9 +52,14 @@ export class Credentials {
     if (mayRenew && grant && isDue(grant)) grant = await this.#renew(grant).catch(() => grant);
     let response = await send(grant);
     if (mayRenew && response.status === 401) {
-      // The server turned the request away unread, so this is the one case in which it goes out again.
       await response.body?.cancel();
-      const renewed = await this.#renew(grant);
+      // Asked first, because a refresh may revoke the old token.
+      const mayHaveRun =
+        grant && String(init?.body).includes('"tools/call"') && (await this.#letsIn(input, init, grant));
+      const renewed = await this.#renew(grant).catch((error) => (mayHaveRun ? undefined : Promise.reject(error)));
+      if (mayHaveRun)
+        throw new Error(`it answered HTTP 401 to this call only. If that lasts, run ${this.#loginCommand()}`);
+      // The server turned the request away unread, so this is the one case in which it goes out again.
       if (renewed && renewed.tokens.access_token !== grant?.tokens.access_token) response = await send(renewed);
       if (response.status === 401) throw this.#needsLogin('it needs a login');
     }
@@ -76,6 +76,27 @@ export class Credentials {
   /** Cutting a refresh short would lose the only copy of the new refresh token. */
   async settled(): Promise<void> {
     await this.#renewing?.catch(() => {});
+  }
+
+  #send(input: string | URL, init: RequestInit | undefined, grant: Grant | undefined): Promise<Response> {
+    const headers = new Headers(init?.headers);
+    if (grant) headers.set('authorization', `Bearer ${grant.tokens.access_token}`);
+    // A stream outlives the token that opened it, so the newest one is hidden as well.
+    return this.#network.exchange(input, { ...init, headers }, (text) =>
+      hideToken(hideToken(text, grant), this.#grant),
+    );
+  }
+
+  /** A server that takes this token for a ping sent its 401 from within the call, perhaps after a write. */
+  #letsIn(input: string | URL, init: RequestInit | undefined, grant: Grant): Promise<boolean> {
+    const ping = async () => {
+      const response = await this.#send(input, { ...init, body: PING }, grant);
+      await response.body?.cancel();
+      return response.status !== 401;
+    };
+    const answer = this.#pings.get(grant) ?? ping().catch(() => true);
+    this.#pings.set(grant, answer);
+    return answer;
   }
 
   #renew(spent: Grant | undefined): Promise<Grant | undefined> {
@@ -134,10 +155,13 @@ export class Credentials {
   }
 
   #needsLogin(reason: string, advice = 'Run'): Refusal {
-    const { name, configFile } = this.#server;
-    const command = `codemode login ${quoteWord(name)} --config ${configFile ? quoteWord(configFile) : 'FILE'}`;
-    this.refusal = new Refusal(`${reason}. ${advice} \`${command}\``);
+    this.refusal = new Refusal(`${reason}. ${advice} ${this.#loginCommand()}`);
     return this.refusal;
+  }
+
+  #loginCommand(): string {
+    const { name, configFile } = this.#server;
+    return `\`codemode login ${quoteWord(name)} --config ${configFile ? quoteWord(configFile) : 'FILE'}\``;
   }
 }
 

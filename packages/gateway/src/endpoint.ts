@@ -1,6 +1,9 @@
 import { Refusal } from './connection.ts';
 import type { RemoteServerConfig } from './server-config.ts';
 
+/** A request that does nothing, to see how a server treats our credentials. */
+export const PING: string = JSON.stringify({ jsonrpc: '2.0', id: 'ping', method: 'ping' });
+
 interface Endpoint {
   url: URL;
   headers: Headers;

@@ -59,6 +59,23 @@ test('a token is refreshed when it is due, and when it is refused; each call run
   expect(state.refreshes).toBe(2);
 });
 
+test.each(['/mcp', '/sse'])(
+  '%s: a 401 from within a call refreshes the token, and sends nothing again',
+  async (path) => {
+    const { call, signIn, state } = await setUp({ path });
+    await signIn();
+    await call('echo');
+    state.halfDone = [];
+    await expect(call('echo')).rejects.toMatchObject({
+      outcomeUnknown: true,
+      message: expect.stringMatching(/401.*codemode login crm/),
+    });
+    expect(state).toMatchObject({ halfDone: ['echo'], refreshes: 1 });
+    state.halfDone = undefined;
+    expect(await call('echo', { n: 1 })).toMatchObject({ input: { n: 1 } });
+  },
+);
+
 test('two processes use each rotating refresh token once', async () => {
   const { signIn, state, gatewayOptions } = await setUp();
   await signIn();
