@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
-import { EntryFields } from './config-fields.ts';
+import { EntryFields, valueAt } from './config-fields.ts';
 import { type ConfigScope, expandHome, Variables } from './config-variables.ts';
 import { type Fields, isFields, type RemoteServerConfig, type StdioServerConfig } from './server-config.ts';
 import { splitWords } from './words.ts';
@@ -10,8 +10,8 @@ type Stdio = Omit<StdioServerConfig, 'name'>;
 type Remote = Omit<RemoteServerConfig, 'name'>;
 
 export function isDisabled(entry: unknown): boolean {
-  const is = (pattern: RegExp, value: unknown) => pattern.test(JSON.stringify(value) ?? '');
-  return isFields(entry) && (is(/^"?(true|1)"?$/i, entry.disabled) || is(/^"?(false|0)"?$/i, entry.enabled));
+  const is = (key: string, pattern: RegExp) => pattern.test(JSON.stringify(valueAt(entry, key)) ?? '');
+  return is('disabled', /^"?(true|1|yes)"?$/i) || is('enabled', /^"?(false|0|no)"?$/i);
 }
 
 /** Throws what is wrong with the entry, as a clause that shows none of its values. */
@@ -23,15 +23,15 @@ export function readEntry(entry: unknown, scope: ConfigScope): Stdio | Remote {
   if (!['', 'stdio', 'http', 'streamablehttp', 'sse'].includes(type)) {
     throw new Error(`its type "${type}" is not one of stdio, http and sse`);
   }
-  const isStdio = type === 'stdio' || (type === '' && Boolean(entry.command));
+  const isStdio = type === 'stdio' || (type === '' && Boolean(valueAt(entry, 'command')));
   const env = { ...readEnvFile(fields.text('envFile'), scope) };
   variables.define(env);
   for (const [name, value] of Object.entries(fields.table('env') ?? {})) env[name] = value;
   variables.define(env);
   return {
     ...(isStdio ? readStdio(entry, fields, env, variables, scope) : readRemote(type, fields, variables)),
-    enabledTools: fields.list('enabled_tools', 'enabledTools', 'includeTools'),
-    disabledTools: fields.list('disabled_tools', 'disabledTools', 'excludeTools'),
+    enabledTools: fields.list('enabled_tools', 'includeTools'),
+    disabledTools: fields.list('disabled_tools', 'excludeTools'),
     startTimeoutMs: fields.positive('startup_timeout_sec', 1000) ?? fields.positive('startup_timeout_ms'),
     callTimeoutMs: fields.positive('tool_timeout_sec', 1000),
     secrets: variables.used,
@@ -59,7 +59,8 @@ function readStdio(
   const folder = fields.text('cwd');
   const cwd = folder ? resolve(scope.workspaceFolder, expandHome(folder)) : scope.projectFolder;
   const args = fields.list('args') ?? [];
-  let words = (Array.isArray(entry.command) ? fields.list('command') : [fields.text('command')?.trim() ?? '']) ?? [];
+  const isList = Array.isArray(valueAt(entry, 'command'));
+  let words = (isList ? fields.list('command') : [fields.text('command')?.trim() ?? '']) ?? [];
   // Cursor takes a whole command line here. A path with spaces is told apart by being there,
   // perhaps without the extension that Windows adds.
   const line = words.length === 1 ? expandHome(words[0] as string) : '';
@@ -68,7 +69,7 @@ function readStdio(
   const [command, ...leadingArgs] = words;
   if (!command) throw new Error('its "command" is missing');
 
-  const passedOn = [entry.env_vars ?? []].flat().flatMap((item) => {
+  const passedOn = [valueAt(entry, 'env_vars') ?? []].flat().flatMap((item) => {
     const name = String(isFields(item) ? item.name : item);
     const value = variables.get(name);
     return value === undefined ? [] : [[name, value]];
@@ -104,8 +105,8 @@ function readRemote(type: string, fields: EntryFields, variables: Variables): Re
     transport: type === '' ? undefined : type === 'sse' ? 'sse' : 'http',
     headers,
     oauth: {
-      clientId: oauth?.text('clientId', 'client_id', 'CLIENT_ID'),
-      clientSecret: oauth?.text('clientSecret', 'client_secret', 'CLIENT_SECRET'),
+      clientId: oauth?.text('clientId'),
+      clientSecret: oauth?.text('clientSecret'),
       callbackPort: oauth?.positive('callbackPort'),
       scopes: oauth?.words('scopes') ?? fields.words('scopes'),
     },

@@ -1,6 +1,16 @@
 import type { Variables } from './config-variables.ts';
 import { type Fields, isFields } from './server-config.ts';
 
+const fold = (key: string) => key.toLowerCase().replace(/[-_]/g, '');
+
+/** What `parent` holds under a key, however that is spelled: `mcpServers` is `mcp_servers` is `MCPServers`. */
+export function valuesAt(parent: unknown, key: string): unknown[] {
+  const entries = isFields(parent) ? Object.entries(parent) : [];
+  return entries.filter(([name, value]) => value != null && fold(name) === fold(key)).map(([, value]) => value);
+}
+
+export const valueAt = (parent: unknown, key: string): unknown => valuesAt(parent, key)[0];
+
 /** Typed access to an entry. Each method takes the names that different hosts give to one field. */
 export class EntryFields {
   readonly #entry: Fields;
@@ -24,7 +34,7 @@ export class EntryFields {
 
   /** A list, or one string with spaces between its items. */
   words(key: string): string[] | undefined {
-    return Array.isArray(this.#entry[key]) ? this.list(key) : this.text(key)?.split(' ');
+    return Array.isArray(valueAt(this.#entry, key)) ? this.list(key) : this.text(key)?.split(' ');
   }
 
   table(...keys: string[]): Record<string, string> | undefined {
@@ -49,8 +59,8 @@ export class EntryFields {
   }
 
   #read<T>(keys: string[], convert: (value: unknown, key: string) => T): T | undefined {
-    const key = keys.find((key) => this.#entry[key] != null);
-    return key === undefined ? undefined : convert(this.#entry[key], key);
+    const key = keys.find((key) => valueAt(this.#entry, key) !== undefined);
+    return key === undefined ? undefined : convert(valueAt(this.#entry, key), key);
   }
 
   #toText(value: unknown, label: string): string {

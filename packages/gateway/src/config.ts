@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { basename, dirname, resolve } from 'node:path';
 import { CodemodeError, messageOf } from '@codemode-kit/schema';
 import { isDisabled, readEntry } from './config-entry.ts';
+import { valueAt, valuesAt } from './config-fields.ts';
 import { parseConfig } from './config-syntax.ts';
 import { type ConfigScope, expandHome } from './config-variables.ts';
 import { type Fields, isFields, type ServerConfig } from './server-config.ts';
@@ -32,11 +33,10 @@ export async function readConfig(file: string, options: ReadConfigOptions = {}):
   const project = projects.find(([folder]) => resolve(folder) === workspaceFolder)?.[1];
   const own = isFields(project) ? project : {};
   const sections = [
-    document.mcp_servers,
-    document.servers,
+    valueAt(document, 'servers'),
     mcp?.servers,
     settings['mcp.servers'],
-    document.mcpServers,
+    ...valuesAt(document, 'mcpServers'),
     own.mcpServers,
   ].filter((section) => section != null);
   if (sections.length === 0) {

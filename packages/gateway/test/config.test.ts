@@ -33,6 +33,20 @@ test('Claude Desktop, with a BOM, CRLF, comments and trailing commas', async () 
   expect(servers[0].env).toEqual({ DEBUG: 'true' });
 });
 
+test('keys count in any letter case, with or without underscores', async () => {
+  const { servers } = await read('mcp.json', {
+    MCPServers: {
+      Mail: { Command: 'npx', Args: ['mail'], ENV: { Key: 'k' }, toolTimeoutSec: 2 },
+      off: { command: 'a', Disabled: 'Yes' },
+    },
+    mcp_servers: { crm: { URL: 'https://example.test/mcp' } },
+  });
+  expect(servers).toMatchObject([
+    { name: 'Mail', command: 'npx', args: ['mail'], env: { Key: 'k' }, callTimeoutMs: 2000 },
+    { name: 'crm', url: 'https://example.test/mcp' },
+  ]);
+});
+
 test("Claude Code's file gives the user's servers and this project's", async () => {
   const root = scratch();
   const projects = {
