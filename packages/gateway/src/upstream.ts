@@ -39,6 +39,7 @@ export class Upstream implements ToolSource {
   readonly #retired = new Set<Session>();
   readonly #catalog: Catalog;
   #isOurselves = false;
+  #lastFailure: string | undefined;
   #session: Session | undefined;
   #connecting: Promise<Session | undefined> | undefined;
   #checking: Promise<void> | undefined;
@@ -109,10 +110,13 @@ export class Upstream implements ToolSource {
     } catch (error) {
       const failure = this.#unavailable(session?.connection.explainLoss?.() ?? describeFailure(error, this.#redactor));
       await session?.close();
-      if (!this.#closed.signal.aborted) log('warn', failure.message);
+      // Every search tries the server again.
+      if (!this.#closed.signal.aborted && failure.message !== this.#lastFailure) log('warn', failure.message);
+      this.#lastFailure = failure.message;
       throw failure;
     }
     this.#session = session;
+    this.#lastFailure = undefined;
     if (this.#isOurselves) await session?.close();
     log('info', this.#isOurselves ? 'Skipped: it is this program.' : `Connected, with ${this.current().length} tools.`);
     return session;

@@ -38,6 +38,12 @@ test.each([
   expect(error).toMatchObject({ code: 'server_unavailable', message: expect.stringMatching(reason) });
 });
 
+test('a failure that lasts is logged once', async () => {
+  const { names, events } = open({ servers: [awkward('plain', { command: 'no-such-program-here' })] });
+  for (const _ of [1, 2, 3]) await expect(names()).rejects.toThrow('was not found');
+  expect(events.filter(({ level }) => level === 'warn')).toHaveLength(1);
+});
+
 test("a crash at start is reported with the server's last words, without its environment", async () => {
   const { names, events } = open({ servers: [awkward('crashing', { env: { API_KEY: 'hunter2hunter2' } })] });
   const { message } = await failureOf(names());
