@@ -25,12 +25,13 @@ export async function serveCombined({ root, http, store, logLevel, ...options }:
       ...options,
       root,
       store: shared?.store,
+      connect: 'on-use',
       ownPort: http?.port,
       searchToolName: SEARCH_TOOL_NAME,
       log: ({ level, server, message }) => log(level, 'upstream', { server, message }),
     });
     const { agent, sources } = toolkit;
-    // After the handshake and the first script, which it would compete with.
+    // After the handshake, which starting the upstream servers and loading their SDK would hold up.
     const warming = setTimeout(toolkit.warmUp, WARM_UP_DELAY_MS).unref();
     const close = () => {
       clearTimeout(warming);

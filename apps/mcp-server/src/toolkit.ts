@@ -19,7 +19,7 @@ export interface Toolkit {
   codeSearchTools: Tool[];
   /** One for each server in the config. */
   sources: ToolSource[];
-  /** Starts, in the background, what a server's first search would otherwise wait for. */
+  /** Starts the configured servers and code search in the background. */
   warmUp(): void;
   /** Aborts the runs under way and stops every child process. */
   close(): Promise<void>;
@@ -53,7 +53,7 @@ export async function createToolkit({
     });
     function warmUp(): void {
       search.warmUp();
-      // Discovery's wait for a slow server is counted from when it first asks.
+      // Through discovery, whose wait for a slow server is counted from when it first asks.
       if (sources.length > 0) void agent.searchTools();
     }
     return { agent, tools, codeSearchTools, sources, warmUp, close: () => agent.close().finally(closeSources) };
