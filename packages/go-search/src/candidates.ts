@@ -12,6 +12,9 @@ import type { Query, Run, Tolerance } from './query.ts';
 /** Features that a row must have, all of them. */
 type Pattern = number[];
 
+/** Shared, because an array for each shard and query would lie around until a full collection. */
+let scratch = new Int32Array();
+
 /** Picks the rows of a shard that may match a query. It errs only by picking too many. */
 export class Candidates {
   /** For each word, the ways in which a row can have it. */
@@ -36,17 +39,14 @@ export class Candidates {
     if (loose && typos) for (const word of words) this.sufficient.push(...this.misspelledWord(word));
   }
 
-  /** `explained` has a bit for each word that the import path holds. */
+  /** `explained` has a bit for each word that the import path holds. The answer lasts until the next call. */
   rowsOf(bitmaps: Bitmaps, explained: number): Int32Array {
     const { blocks } = bitmaps;
     const firstRows = bitmaps.cells.subarray(FIRST_ROWS * blocks);
-    const scratch = new Int32Array(blocks * 3);
-    const [rows, own, withAny] = [0, 1, 2].map((n) => scratch.subarray(n * blocks, (n + 1) * blocks)) as [
-      Int32Array,
-      Int32Array,
-      Int32Array,
-    ];
-    rows.fill(-1);
+    if (scratch.length < blocks * 3) scratch = new Int32Array(blocks * 3);
+    const rows = scratch.subarray(0, blocks).fill(-1);
+    const own = scratch.subarray(blocks, blocks * 2);
+    const withAny = scratch.subarray(blocks * 2, blocks * 3).fill(0);
     for (const [index, patterns] of this.words.entries()) {
       own.fill(0);
       for (const pattern of patterns) addRowsWith(bitmaps, pattern, own);

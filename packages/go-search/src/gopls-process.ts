@@ -98,5 +98,7 @@ export class GoplsProcess {
       initializationOptions: SETTINGS,
     });
     await this.connection.sendNotification('initialized', {});
+    // Whatever the delay, gopls type-checks the whole workspace at its start. Any change cancels that.
+    await this.connection.sendNotification('workspace/didChangeWatchedFiles', { changes: [] });
   }
 }

@@ -6,7 +6,7 @@ import { pathWithin } from './paths.ts';
 import { statOf } from './stamp.ts';
 
 /** A look at each of fewer files costs a query little, and misses nothing. */
-const MIN_FILES = 300;
+const MIN_FILES = 64;
 /** Well below the size at which the kernel's queue drops events. */
 const MAX_EVENTS = 1000;
 
