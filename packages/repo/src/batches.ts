@@ -6,16 +6,23 @@ const MAX_ARGUMENT_CHARS = process.platform === 'win32' ? 20_000 : 400_000;
 const MIN_FILES_PER_PROCESS = 200;
 const MAX_PROCESSES = 8;
 
-/** Shares the files among one process for each core. The first failure stops them all. */
+interface BatchOptions {
+  /** How many files the paths stand for, where some are folders. */
+  fileCount?: number;
+  /** For one process. */
+  maxPaths?: number;
+  signal: AbortSignal | undefined;
+}
+
+/** Shares the paths among one process for each core. The first failure stops them all. */
 export async function inBatches(
   paths: readonly RelativePath[],
-  maxFiles: number,
-  signal: AbortSignal | undefined,
+  { fileCount = paths.length, maxPaths = Number.POSITIVE_INFINITY, signal }: BatchOptions,
   run: (batch: RelativePath[], signal: AbortSignal) => Promise<void>,
 ): Promise<void> {
-  const processes = Math.min(availableParallelism(), MAX_PROCESSES, Math.ceil(paths.length / MIN_FILES_PER_PROCESS));
+  const processes = Math.min(availableParallelism(), MAX_PROCESSES, Math.ceil(fileCount / MIN_FILES_PER_PROCESS));
   const chars = paths.reduce((sum, path) => sum + path.length + 9, 0);
-  const rounds = Math.ceil(Math.max(chars / MAX_ARGUMENT_CHARS, paths.length / maxFiles) / processes);
+  const rounds = Math.ceil(Math.max(chars / MAX_ARGUMENT_CHARS, paths.length / maxPaths) / processes);
   const count = Math.min(rounds * processes, paths.length);
   const failed = new AbortController();
   const stopped = signal ? AbortSignal.any([signal, failed.signal]) : failed.signal;

@@ -97,7 +97,8 @@ export class ContentIndex {
       if (bytes > MAX_INDEX_BYTES) break;
       if (performance.now() > this.#sliceEndMs) await this.#nextSlice();
       const stamp = takeStamp(absolute(this.#root, path), flushedMs);
-      if (Number.isNaN(stamp.changedMs)) continue;
+      // Another kind of file system may be mounted inside the workspace.
+      if (Number.isNaN(stamp.changedMs) || !hasReliableFileTimes(stamp.path)) continue;
       const content = readSmallFile(this.#root, path);
       const entry: Entry = { stamp, signature: content && (startsBinary(content) ? 'binary' : signatureOf(content)) };
       this.#entries.set(path, entry);

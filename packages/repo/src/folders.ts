@@ -1,15 +1,23 @@
 import { type Dirent, lstatSync, readdirSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { absolute, parentOf, type RelativePath } from './paths.ts';
+import { absolute, nameOf, parentOf, type RelativePath } from './paths.ts';
 
 type Entry = Pick<Dirent, 'isFile' | 'isDirectory' | 'isSymbolicLink'>;
 
 export interface ListRequest {
-  under: RelativePath;
+  /** The files and folders to list. None lies in another. */
+  scopes: readonly RelativePath[];
   signal: AbortSignal | undefined;
   /** Whether `folders` and `settings` must be complete. */
   withCauses?: boolean;
 }
+
+export interface Census {
+  /** How many regular files it holds, listed or not. Absent if it could not be read, or git spells a name otherwise. */
+  fileCount?: number;
+}
+
+export type Folder = readonly [RelativePath, Census];
 
 /** What a way of listing found. */
 export interface Listing {
@@ -17,7 +25,7 @@ export interface Listing {
   paths: RelativePath[];
   links: RelativePath[];
   /** Every folder in which a change could alter the listing. */
-  folders: RelativePath[];
+  folders: Folder[];
   /** Other files that decide it, present or not, as absolute paths. */
   settings: string[];
 }
@@ -30,6 +38,7 @@ export class FolderReader {
   readonly #root: string;
   readonly #signal: AbortSignal | undefined;
   readonly #read = new Map<RelativePath, ReadonlyMap<string, Dirent>>();
+  readonly #misspelled = new Set<RelativePath>();
   #sliceStart = performance.now();
   /** Paths come in runs from one folder. */
   #last: { folder: RelativePath; entries: ReadonlyMap<string, Dirent> } | undefined;
@@ -42,6 +51,14 @@ export class FolderReader {
   /** The folders asked for so far. */
   get folders(): RelativePath[] {
     return [...this.#read.keys()];
+  }
+
+  describe(path: RelativePath): Folder {
+    const entries = this.entriesOf(path);
+    if (entries === NO_ENTRIES || this.#misspelled.has(path)) return [path, {}];
+    let fileCount = 0;
+    for (const entry of entries.values()) if (entry.isFile()) fileCount++;
+    return [path, { fileCount }];
   }
 
   entriesOf(folder: RelativePath): ReadonlyMap<string, Dirent> {
@@ -58,13 +75,15 @@ export class FolderReader {
     if (this.#last?.folder !== folder) this.#last = { folder, entries: this.entriesOf(folder) };
     const { entries } = this.#last;
     if (entries === NO_ENTRIES) return undefined;
-    const name = path.slice(path.lastIndexOf('/') + 1);
+    const name = nameOf(path);
     // A name that is not UTF-8 cannot be opened by its decoded form.
     const entry = name.includes('\uFFFD') ? undefined : entries.get(name);
     if (entry) return entry;
     try {
       // On macOS and Windows, git may spell a name in another case or Unicode form than the folder does.
-      return lstatSync(absolute(this.#root, path), { throwIfNoEntry: false });
+      const stats = lstatSync(absolute(this.#root, path), { throwIfNoEntry: false });
+      if (stats) this.#misspelled.add(folder);
+      return stats;
     } catch {
       return undefined;
     }

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { askGit, type Checkout, splitRecords, upwardsFrom } from './git.ts';
@@ -19,6 +20,8 @@ export async function findSettings(checkout: Checkout, signal?: AbortSignal): Pr
       .trimEnd()
       .split('\n')
       .map((file) => resolve(checkout.folder, file)),
+    // In a linked work tree it is a file, which names the repository.
+    ...[join(checkout.top, '.git')].filter((path) => statSync(path).isFile()),
     ...new Set(filesNamedIn(config, checkout.top)),
     ...ancestors.map((folder) => join(folder, '.gitignore')),
     process.env.GIT_CONFIG_GLOBAL ?? join(homedir(), '.gitconfig'),

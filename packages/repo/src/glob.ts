@@ -1,5 +1,5 @@
 import { CodemodeError } from '@codemode-kit/schema';
-import type { RelativePath } from './paths.ts';
+import { nameOf, type RelativePath } from './paths.ts';
 
 const MAX_GLOB_CHARS = 1000;
 const MAX_MATCHING_MS = 1000;
@@ -16,7 +16,7 @@ export async function filterByGlob(paths: RelativePath[], glob: string, under: R
   const matcher = picomatch.makeRe(source, { dot: true, posix: true, noextglob: true });
   const matches = positive.includes('/')
     ? (path: RelativePath) => matcher.test(path) || (under !== '' && matcher.test(path.slice(under.length + 1)))
-    : (path: RelativePath) => matcher.test(path.slice(path.lastIndexOf('/') + 1));
+    : (path: RelativePath) => matcher.test(nameOf(path));
   const filter = () => paths.filter((path) => matches(path) !== isNegated);
   try {
     // A glob full of stars backtracks for hours, and only the vm module's timeout can interrupt a regular expression.

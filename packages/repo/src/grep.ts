@@ -29,12 +29,13 @@ export function assertPattern(pattern: string): void {
 export async function grepFiles(
   root: string,
   index: ContentIndex,
-  { paths, targets }: FileSet,
+  { paths, targets, folders }: FileSet,
   { pattern, ignoreCase = false }: GrepInput,
   signal?: AbortSignal,
 ): Promise<Match[]> {
   const files = targets.size === 0 ? paths : [...new Set(paths.map((path) => targets.get(path) ?? path))];
-  const found = await findLines({ root, ignoreCase, signal, collector: new MatchCollector() }, pattern, files, index);
+  const search = { root, folders, ignoreCase, signal, collector: new MatchCollector() };
+  const found = await findLines(search, pattern, files, index);
   const matches: Match[] = [];
   for (const path of paths) {
     for (const match of found.get(targets.get(path) ?? path) ?? []) {

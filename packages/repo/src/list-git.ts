@@ -1,17 +1,18 @@
 import { FolderReader, type Listing, type ListRequest } from './folders.ts';
 import { askGit, type Checkout, ignoredAmong, splitRecords } from './git.ts';
 import { findSettings } from './git-settings.ts';
-import { absolute, childOf, isInGitFolder, isWithin, type RelativePath } from './paths.ts';
+import { absolute, childOf, isInGitFolder, isWithinAny, type RelativePath } from './paths.ts';
 
 /** Takes git's word for what is tracked or not ignored, and the disk's for what is there. */
 export async function listGit(checkout: Checkout, request: ListRequest): Promise<Listing> {
-  const { under, signal, withCauses } = request;
+  const { scopes, signal, withCauses } = request;
+  const isWhole = scopes.includes('');
   const reader = new FolderReader(checkout.folder, signal);
   const listing: Listing = { paths: [], links: [], folders: [], settings: [] };
   const repositories = new Set<RelativePath>();
 
   async function collect(...selection: string[]): Promise<void> {
-    const scope = under === '' ? [] : ['--', `:(literal)${under}`];
+    const scope = isWhole ? [] : ['--', ...scopes.map((path) => `:(literal)${path}`)];
     const records = splitRecords(await askGit(checkout, ['ls-files', '-z', ...selection, ...scope], { signal }));
     for (const [index, record] of records.entries()) {
       if (index % 256 === 0) await reader.pause();
@@ -26,18 +27,21 @@ export async function listGit(checkout: Checkout, request: ListRequest): Promise
   }
 
   // Two processes, so that the tracked files are checked while git looks for the others.
-  const [settings] = await Promise.all([
-    withCauses && under === '' ? findSettings(checkout, signal) : [],
+  const [settings]: [string[], ...unknown[]] = await Promise.all([
+    withCauses && isWhole ? findSettings(checkout, signal) : [],
     collect('--cached'),
     collect('--others', '--exclude-standard'),
   ]);
   listing.paths.sort();
-  if (!withCauses) return listing;
-  await readUnlistedFolders(checkout, reader, repositories, request);
-  listing.folders = reader.folders;
-  const ruleFolders = listing.folders.filter((folder) => reader.entriesOf(folder).has('.gitignore'));
-  const ruleFiles = ruleFolders.map((folder) => absolute(checkout.folder, childOf(folder, '.gitignore')));
-  listing.settings = [...settings, ...ruleFiles];
+  if (withCauses) await readUnlistedFolders(checkout, reader, repositories, request);
+  listing.settings = settings;
+  for (const folder of reader.folders) {
+    listing.folders.push(reader.describe(folder));
+    const entries = reader.entriesOf(folder);
+    if (entries.has('.gitignore')) settings.push(absolute(checkout.folder, childOf(folder, '.gitignore')));
+    // Git stops at a `.git` only once that has a HEAD.
+    if (entries.has('.git')) settings.push(absolute(checkout.folder, childOf(folder, '.git/HEAD')));
+  }
   return listing;
 }
 
@@ -46,13 +50,13 @@ async function readUnlistedFolders(
   checkout: Checkout,
   reader: FolderReader,
   repositories: ReadonlySet<RelativePath>,
-  { under, signal }: ListRequest,
+  { scopes, signal }: ListRequest,
 ): Promise<void> {
-  reader.entriesOf(under);
+  reader.entriesOf('');
+  const scopeFolders = scopes.filter((path) => path !== '' && reader.entryAt(path)?.isDirectory());
   const known = new Set(reader.folders);
-  let level = reader.folders.filter((folder) => isWithin(folder, under));
-  while (true) {
-    const unlisted: RelativePath[] = [];
+  let level = reader.folders.filter((folder) => isWithinAny(folder, scopes));
+  for (let unlisted = scopeFolders.filter((path) => !known.has(path)); ; unlisted = []) {
     for (const folder of level) {
       if (repositories.has(folder)) continue;
       await reader.pause();

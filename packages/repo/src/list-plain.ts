@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Ignore } from 'ignore';
 import { FolderReader, type Listing, type ListRequest } from './folders.ts';
-import { absolute, childOf, isInGitFolder, isWithin, type RelativePath } from './paths.ts';
+import { absolute, childOf, isInGitFolder, overlaps, type RelativePath } from './paths.ts';
 
 interface Rules {
   folder: RelativePath;
@@ -9,7 +9,7 @@ interface Rules {
 }
 
 /** Lists a folder that git does not manage, honouring the .gitignore files in it. */
-export async function listPlain(root: string, { under, signal }: ListRequest): Promise<Listing> {
+export async function listPlain(root: string, { scopes, signal }: ListRequest): Promise<Listing> {
   const reader = new FolderReader(root, signal);
   const paths: RelativePath[] = [];
   const links: RelativePath[] = [];
@@ -26,7 +26,7 @@ export async function listPlain(root: string, { under, signal }: ListRequest): P
     }
     for (const name of entries.keys()) {
       const path = childOf(folder, name);
-      if (isInGitFolder(name) || !(isWithin(path, under) || isWithin(under, path))) continue;
+      if (isInGitFolder(name) || !scopes.some((scope) => overlaps(path, scope))) continue;
       const entry = reader.entryAt(path);
       if (entry === undefined || isIgnored(entry.isDirectory() ? `${path}/` : path, rules)) continue;
       if (entry.isDirectory()) await visit(path, rules);
@@ -36,7 +36,7 @@ export async function listPlain(root: string, { under, signal }: ListRequest): P
   }
 
   await visit('', []);
-  return { paths: paths.sort(), links, folders: reader.folders, settings };
+  return { paths: paths.sort(), links, folders: reader.folders.map((folder) => reader.describe(folder)), settings };
 }
 
 async function createMatcher(sources: (string | Ignore)[]): Promise<Ignore> {

@@ -37,7 +37,7 @@ export async function listInner(
   signal?: AbortSignal,
 ): Promise<Listing> {
   const repository = withSlashes(relative(root, top));
-  const listing = await list(top, { folder: top, top }, { under: under.slice(repository.length + 1), signal });
+  const listing = await list(top, { folder: top, top }, { scopes: [under.slice(repository.length + 1)], signal });
   const fromRoot = (path: RelativePath) => childOf(repository, path);
-  return { ...listing, paths: listing.paths.map(fromRoot), links: listing.links.map(fromRoot) };
+  return { paths: listing.paths.map(fromRoot), links: listing.links.map(fromRoot), folders: [], settings: [] };
 }

@@ -1,9 +1,10 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Listing } from './folders.ts';
+import type { Folder, Listing } from './folders.ts';
 import { findCheckout } from './git.ts';
 import { list, listInner } from './list.ts';
-import { findChange, reusable, type Snapshot, update } from './listing-cache.ts';
+import { reusable, type Snapshot, update } from './listing-cache.ts';
+import { findChanges, isCurrent } from './listing-changes.ts';
 import { absolute, confine, isWithin, type RelativePath } from './paths.ts';
 import { hasReliableFolderTimes } from './stamps.ts';
 
@@ -12,6 +13,7 @@ export interface FileSet {
   paths: RelativePath[];
   /** Where the symlinks among them lead. */
   targets: Map<RelativePath, RelativePath>;
+  folders: readonly Folder[];
 }
 
 export interface Survey {
@@ -21,7 +23,9 @@ export interface Survey {
   snapshot?: Snapshot;
 }
 
-type Found = Pick<Listing, 'paths' | 'links'>;
+type Found = Pick<Listing, 'paths' | 'links' | 'folders'>;
+
+const NOTHING: Listing = { paths: [], links: [], folders: [], settings: [] };
 
 /**
  * Lists the workspace. An earlier listing answers again only after every folder and setting
@@ -55,17 +59,20 @@ export class Lister {
     const inner = checkout && findCheckout(join(root, under))?.top;
     if (inner && inner.length > root.length) return listInner(root, inner, under, signal);
     const old = reusable(this.#kept, root, checkout?.top);
+    if (!keeps || !hasReliableFolderTimes(root)) {
+      return isCurrent(old, under) ? old : list(root, checkout, { scopes: [under], signal });
+    }
     const startMs = Date.now();
-    const changed = findChange(old, under);
-    if (changed === undefined) return old;
-    if (!keeps || !hasReliableFolderTimes(root)) return list(root, checkout, { under, signal });
-    const fresh = await list(root, checkout, { under: changed, signal, withCauses: true });
-    this.#kept = update(old, root, changed, fresh, startMs);
+    const changes = findChanges(old, root);
+    if (changes === undefined) return old;
+    const { scopes } = changes;
+    const fresh = scopes.length === 0 ? NOTHING : await list(root, checkout, { scopes, signal, withCauses: true });
+    this.#kept = update(old, root, changes, fresh, startMs);
     return this.#kept;
   }
 }
 
-function resolveLinks(root: string, { paths, links }: Found, under: RelativePath): FileSet {
+function resolveLinks(root: string, { paths, links, folders }: Found, under: RelativePath): FileSet {
   const targets = new Map<RelativePath, RelativePath>();
   const leftOut = new Set<RelativePath>();
   for (const link of links.filter((path) => isWithin(path, under))) {
@@ -74,7 +81,7 @@ function resolveLinks(root: string, { paths, links }: Found, under: RelativePath
     else targets.set(link, target);
   }
   const isListed = (path: RelativePath) => isWithin(path, under) && (leftOut.size === 0 || !leftOut.has(path));
-  return { paths: paths.filter(isListed), targets };
+  return { paths: paths.filter(isListed), targets, folders };
 }
 
 function fileBehind(root: string, link: RelativePath): RelativePath | undefined {

@@ -1,49 +1,44 @@
-import type { Listing } from './folders.ts';
-import { absolute, isWithin, parentOf, type RelativePath } from './paths.ts';
-import { isUnchanged, type Stamp, takeStamp } from './stamps.ts';
+import type { Census, Listing } from './folders.ts';
+import type { Changes } from './listing-changes.ts';
+import { absolute, isWithinAny, type RelativePath } from './paths.ts';
+import { hasReliableFolderTimes, type Stamp, takeStamp } from './stamps.ts';
 
 /** A listing of the whole workspace, with how everything looked that it rests on. */
 export interface Snapshot extends Pick<Listing, 'paths' | 'links'> {
   /** What else it rests on, which no stamp shows. */
   context: string;
-  folders: (readonly [RelativePath, Stamp])[];
+  folders: (readonly [RelativePath, Stamp & Census])[];
   settings: Stamp[];
 }
 
+/** Raise it with any change to `Snapshot`, since callers save them. */
+const FORMAT = 2;
 const VARIABLES = ['HOME', 'XDG_CONFIG_HOME', 'GIT_CONFIG_GLOBAL', 'GIT_CONFIG_SYSTEM', 'GIT_CONFIG_NOSYSTEM'];
 
 /** The snapshot if it was taken in the same repository and environment, and otherwise an empty one. */
 export function reusable(snapshot: Snapshot | undefined, root: string, top: string | undefined): Snapshot {
-  const context = JSON.stringify([root, top, ...VARIABLES.map((name) => process.env[name])]);
+  const context = JSON.stringify([FORMAT, root, top, ...VARIABLES.map((name) => process.env[name])]);
   return snapshot?.context === context ? snapshot : { context, paths: [], links: [], folders: [], settings: [] };
 }
 
-/** The deepest folder that holds every change which matters to `under`. Nothing if there is none. */
-export function findChange({ folders, settings }: Snapshot, under: RelativePath): RelativePath | undefined {
-  if (folders.length === 0 || !settings.every(isUnchanged)) return '';
-  let changed: RelativePath | undefined;
-  for (const [folder, stamp] of folders) {
-    if (changed !== undefined && isWithin(folder, changed)) continue;
-    if (!(isWithin(folder, under) || isWithin(under, folder)) || isUnchanged(stamp)) continue;
-    changed ??= folder;
-    while (!isWithin(folder, changed)) changed = parentOf(changed);
+/** Puts `fresh`, a listing of the changed scopes, in the place of the old one. Nothing was read before `startMs`. */
+export function update(old: Snapshot, root: string, changes: Changes, fresh: Listing, startMs: number): Snapshot {
+  const isKept = (path: RelativePath) => !isWithinAny(path, changes.scopes);
+  const folders = new Map(old.folders.filter(([path]) => isKept(path)));
+  const reread = changes.reread.filter(([path]) => isKept(path));
+  for (const [path, { fileCount }] of reread.concat(fresh.folders.filter(([path]) => !isKept(path)))) {
+    const stamp = takeStamp(absolute(root, path), startMs);
+    // Another kind of file system may be mounted inside the workspace.
+    if (fileCount !== undefined && !hasReliableFolderTimes(stamp.path)) stamp.changedMs = Number.NaN;
+    folders.set(path, { ...stamp, fileCount });
   }
-  return changed;
-}
-
-/** Puts a listing of `folder`, begun at `startMs`, in the place of what the snapshot says about it. */
-export function update(old: Snapshot, root: string, folder: RelativePath, fresh: Listing, startMs: number): Snapshot {
-  const isKept = (path: RelativePath) => !isWithin(path, folder);
-  const folders = fresh.folders
-    .filter((path) => !isKept(path))
-    .map((path) => [path, takeStamp(absolute(root, path), startMs)] as const);
-  const settings = folder === '' ? [] : old.settings;
+  const settings = isKept('') ? old.settings : [];
   const known = new Set(settings.map(({ path }) => path));
   return {
     context: old.context,
     paths: old.paths.filter(isKept).concat(fresh.paths).sort(),
     links: old.links.filter(isKept).concat(fresh.links),
-    folders: old.folders.filter(([path]) => isKept(path)).concat(folders),
+    folders: [...folders],
     settings: settings.concat(
       fresh.settings.filter((path) => !known.has(path)).map((path) => takeStamp(path, startMs)),
     ),

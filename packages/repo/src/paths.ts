@@ -17,12 +17,25 @@ export function isWithin(path: RelativePath, folder: RelativePath): boolean {
   return folder === '' || (path.startsWith(folder) && (path.length === folder.length || path[folder.length] === '/'));
 }
 
+export function isWithinAny(path: RelativePath, folders: readonly RelativePath[]): boolean {
+  return folders.some((folder) => isWithin(path, folder));
+}
+
+/** Whether either path is within the other. */
+export function overlaps(one: RelativePath, other: RelativePath): boolean {
+  return isWithin(one, other) || isWithin(other, one);
+}
+
 export function childOf(folder: RelativePath, name: string): RelativePath {
   return folder === '' ? name : `${folder}/${name}`;
 }
 
 export function parentOf(path: RelativePath): RelativePath {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+
+export function nameOf(path: RelativePath): string {
+  return path.slice(path.lastIndexOf('/') + 1);
 }
 
 /** Without the normalizing of `path.join`, which would cost as much as the system call that follows. */

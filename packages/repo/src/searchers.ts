@@ -2,14 +2,16 @@ import { join } from 'node:path';
 import { CodemodeError } from '@codemode-kit/schema';
 import { inBatches } from './batches.ts';
 import { isLargeBinary, isTextFile } from './bytes.ts';
+import type { Folder } from './folders.ts';
 import { runGit } from './git.ts';
 import type { MatchCollector } from './matches.ts';
-import type { RelativePath } from './paths.ts';
+import { parentOf, type RelativePath } from './paths.ts';
 import type { Translation } from './pattern.ts';
 import { runProgram } from './program.ts';
 
 export interface Search {
   root: string;
+  folders: readonly Folder[];
   ignoreCase: boolean;
   collector: MatchCollector;
   signal: AbortSignal | undefined;
@@ -17,16 +19,19 @@ export interface Search {
 
 /** Git compares every file with every path that it is given. */
 const MAX_FILES_PER_GIT = 300;
+/** The files of a larger one are shared among the processes. */
+const MAX_FILES_PER_FOLDER = 100;
 
 const RIPGREP_FLAGS = [
   ...['--no-config', '--no-ignore', '--no-messages', '--no-mmap', '--threads=1', '--encoding=none'],
+  ...['--max-depth=1', '--hidden', '--binary', '--path-separator=/'],
   ...['--with-filename', '--no-heading', '--null', '--line-number', '--column', '--field-match-separator=\\x00'],
 ];
 const GIT_FLAGS = ['--no-index', '--extended-regexp', '--text', '--null', '--line-number', '--column', '--no-color'];
 
-/** Ripgrep is given the files by name, so its own ideas of what to skip never apply. False if it cannot do the job. */
+/** Ripgrep is told what to read, so its own ideas of what to skip never apply. False if it cannot do the job. */
 export async function searchWithRipgrep(
-  { root, ignoreCase, collector, signal }: Search,
+  { root, folders, ignoreCase, collector, signal }: Search,
   { regex, doubt, matchesNul }: Translation,
   paths: readonly RelativePath[],
 ): Promise<boolean> {
@@ -40,10 +45,9 @@ export async function searchWithRipgrep(
   if (matchesNul) flags.push('--text');
   collector.isText = matchesNul ? (path) => isTextFile(root, path) : undefined;
   let isAccepted = true;
-  await inBatches(paths, Number.POSITIVE_INFINITY, signal, async (batch, signal) => {
-    const files = matchesNul ? batch.filter((path) => !isLargeBinary(root, path)) : batch;
-    if (files.length === 0) return;
-    const args = [...flags, `--regexp=${regex}`, '--', ...files];
+  const files = matchesNul ? paths.filter((path) => !isLargeBinary(root, path)) : paths;
+  await inBatches(withWholeFolders(files, folders), { fileCount: files.length, signal }, async (batch, signal) => {
+    const args = [...flags, `--regexp=${regex}`, '--', ...batch];
     const exit = await runProgram(ripgrep.rgPath, args, { cwd: root, signal, onOutput: collector.createReader() });
     // It keeps quiet about files that it cannot open, so any message is about the pattern, such as its size.
     if (exit.errors !== '' || exit.status === null) isAccepted = false;
@@ -51,8 +55,19 @@ export async function searchWithRipgrep(
   return isAccepted;
 }
 
+/** Names a folder in place of all its files, since ripgrep looks at each named path three times before it opens it. */
+function withWholeFolders(files: readonly RelativePath[], folders: readonly Folder[]): RelativePath[] {
+  const groups = Map.groupBy(files, parentOf);
+  for (const [path, { fileCount = 0 }] of folders) {
+    // Ripgrep would take "-" for its standard input.
+    const canName = path !== '' && path !== '-' && fileCount <= MAX_FILES_PER_FOLDER;
+    if (canName && groups.get(path)?.length === fileCount) groups.set(path, [path]);
+  }
+  return [...groups.values()].flat();
+}
+
 export async function searchWithGit(search: Search, pattern: string, paths: readonly RelativePath[]): Promise<void> {
-  await inBatches(paths, MAX_FILES_PER_GIT, search.signal, (batch, signal) =>
+  await inBatches(paths, { maxPaths: MAX_FILES_PER_GIT, signal: search.signal }, (batch, signal) =>
     gitGrep({ ...search, signal }, pattern, batch),
   );
 }

@@ -16,11 +16,17 @@ const OTHER_LOCAL_FILE_SYSTEMS = [0x01021994, 0x2fc12fc1];
 const FINE_TICK_MS = 50;
 const COARSE_TICK_MS = 2000;
 
-const typeOf = (root: string) => (process.platform === 'linux' ? statfsSync(root).type >>> 0 : 0);
+function typeOf(folder: string): number {
+  try {
+    return process.platform === 'linux' ? statfsSync(folder).type >>> 0 : 0;
+  } catch {
+    return 0;
+  }
+}
 
 export function hasReliableFolderTimes(root: string): boolean {
   // There the type is not a stable number, but the disk that holds the users is always local.
-  if (process.platform === 'darwin') return statSync(root).dev === look('/Users')?.dev;
+  if (process.platform === 'darwin') return look(root)?.dev === look('/Users')?.dev;
   return [...DISK_FILE_SYSTEMS, ...OTHER_LOCAL_FILE_SYSTEMS].includes(typeOf(root));
 }
 

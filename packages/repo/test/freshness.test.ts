@@ -26,6 +26,12 @@ const CHANGES: Record<string, Change> = {
     renameSync(join(top, 'w/a/b'), join(top, 'moved'));
     symlinkSync(join(top, 'moved'), join(top, 'w/a/b'));
   },
+  'a new .gitignore': (top) => write(top, { 'w/logs/.gitignore': '!*.log' }),
+  'a file turned into a folder': (top) => {
+    rmSync(join(top, 'w/new'));
+    write(top, { 'w/new/e': '' });
+  },
+  'many new files': (top) => write(top, Object.fromEntries(Array.from({ length: 150 }, (_, n) => [`w/a/${n}`, '']))),
   'an edited .gitignore': (top) => write(top, { 'w/a/.gitignore': 'd' }),
 };
 const GIT_CHANGES: Record<string, Change> = {
@@ -110,14 +116,50 @@ test.each([makeRepo, makeFolder])('after any changes, lists as a new workspace d
     (path) => renameSync(join(root, path), join(root, path, '../b')),
     (path) => symlinkSync(join(root, 'c'), join(root, path)),
     (path) => git(root, 'init', path),
+    (path) => write(root, { [path]: '' }),
+    (path) => mkdirSync(join(root, path, '.git')),
+    (path) => rmSync(join(root, path, '.git'), { recursive: true }),
+    (path) => rmSync(join(root, path, 'f')),
+    (path) => write(root, { [`${path.replaceAll('/', '-')}.txt`]: '' }),
   ];
   const steps = fc.tuple(fc.constantFrom(...changes), folder, fc.boolean());
-  for (const [change, path, waits] of await fc.sample(steps, { seed: 1, numRuns: 60 })) {
+  for (const [change, path, waits] of await fc.sample(steps, { seed: 1, numRuns: 120 })) {
     // Some are impossible, such as removing what is not there.
     await Promise.allSettled([Promise.resolve(path.join('/')).then(change)]);
     if (waits) await settle();
     expect(await workspace.files()).toEqual(await createWorkspace({ root }).files());
   }
+});
+
+test('sees a new file in a tracked folder that is also a repository', async () => {
+  const root = makeRepo({ 'a/b/c': '' });
+  git(root, 'init', 'a');
+  const workspace = createWorkspace({ root });
+  await settle();
+  await workspace.survey();
+  write(root, { 'a/b/d': '' });
+  expect(await workspace.files()).toEqual(['a/b/c', 'a/b/d']);
+  write(root, { 'a/e': '' });
+  expect(await workspace.files()).toEqual(['a/b/c', 'a/b/d', 'a/e']);
+});
+
+test('sees a .git folder become a repository', async () => {
+  const root = makeRepo({ a: '' }, { 'b/c': '', 'b/.git/description': '' });
+  const workspace = createWorkspace({ root });
+  await settle();
+  expect((await workspace.survey()).paths).toEqual(['a', 'b/c']);
+  git(root, 'init', 'b');
+  expect(await workspace.files()).toEqual(['a']);
+});
+
+test.runIf(process.platform === 'linux')('a change at the top leaves the folders below it unread', async () => {
+  const workspace = createWorkspace({ root: makeRepo({ 'a/b': '' }) });
+  const stampOfA = async () => new Map((await workspace.survey()).snapshot?.folders).get('a');
+  await settle();
+  const before = await stampOfA();
+  write(workspace.root, { c: '' });
+  expect(before).toBeDefined();
+  expect(await stampOfA()).toBe(before);
 });
 
 test('sees that git no longer ignores the root', async () => {

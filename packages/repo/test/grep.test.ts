@@ -72,6 +72,15 @@ test('gives 200,000 matches, and says how to narrow beyond that', async () => {
   await expect(workspace.grep({ pattern: 'x' })).rejects.toThrow(/Too many matches.*under/);
 });
 
+test('searches the listed files of each folder, and no others', async () => {
+  const root = makeRepo(
+    { '.gitignore': '*.log', '-/a': 'x', '-b/.c': 'x', 'd/.ignore': 'e', 'd/e': 'x', 'f/g': 'x', 'h/i': 'x\0' },
+    { 'd/deep/j.log': 'x', 'f/k.log': 'x\n'.repeat(200_001), 'l/m': `${'-\n'.repeat(5000)}\0\nx` },
+  );
+  const matches = await createWorkspace({ root }).grep({ pattern: '^x' });
+  expect(matches.map(({ path }) => path)).toEqual(['-/a', '-b/.c', 'd/e', 'f/g', 'l/m']);
+});
+
 test('an abort ends the search and its processes', async () => {
   const workspace = open({ a: `${'a'.repeat(3000)}b\n` });
   const children = () =>
