@@ -1,7 +1,8 @@
+import type { ModelMessage } from 'ai';
 import type { CallOptions, CodeableOptions } from './types.ts';
 
 // The SDK has no conversation id, and tool call ids repeat across conversations with some providers. So a
-// result that stored something carries a random scope, which providers ignore and later calls find again.
+// result that left something behind carries a random scope, which providers ignore and later calls find again.
 
 const RANDOM_SCOPE = /^[0-9a-f-]{36}$/;
 
@@ -16,26 +17,32 @@ export function scopeMarker(scope: string | undefined): MarkedOutput {
 }
 
 export interface Scopes {
+  /** Holds what the call stores, and the shapes that it learns. */
   scope: string;
-  /** Calls made in parallel before anything was stored each drew their own. */
+  /** Newest first. */
   olderScopes?: string[];
   /** Later calls can find it only in this call's result. */
   random: boolean;
 }
 
+function scopesIn({ role, content }: ModelMessage): string[] {
+  if (role !== 'tool') return [];
+  return content.flatMap((part) => {
+    const { providerOptions, value } = (part as { output?: MarkedOutput }).output ?? {};
+    const scope = providerOptions?.codemode?.scope ?? (value?.report === undefined ? undefined : value.scope);
+    // Messages may come from a browser, which must not be able to name a conversation's id.
+    return typeof scope === 'string' && RANDOM_SCOPE.test(scope) ? scope : [];
+  });
+}
+
+/** Each turn stores in a scope of its own, because conversations may start alike: a fork, or a recorded example. */
 export function findScopes({ conversationId }: CodeableOptions, options: CallOptions): Scopes {
   const id = conversationId?.(options);
   if (id !== undefined) return { scope: `id:${id}`, random: false };
-  const found = new Set<string>();
-  for (const { role, content } of options.messages ?? []) {
-    if (role !== 'tool') continue;
-    for (const part of content) {
-      const { providerOptions, value } = (part as { output?: MarkedOutput }).output ?? {};
-      const scope = providerOptions?.codemode?.scope ?? (value?.report === undefined ? undefined : value.scope);
-      // Messages may come from a browser, which must not be able to name a conversation's id.
-      if (typeof scope === 'string' && RANDOM_SCOPE.test(scope)) found.add(scope);
-    }
-  }
-  const [scope = crypto.randomUUID(), ...olderScopes] = found;
-  return { scope, olderScopes, random: true };
+  const { messages = [] } = options;
+  const turn = messages.slice(messages.findLastIndex(({ role }) => role === 'user') + 1);
+  const scope = turn.flatMap(scopesIn).at(-1) ?? crypto.randomUUID();
+  const older = new Set(messages.flatMap(scopesIn).reverse());
+  older.delete(scope);
+  return { scope, olderScopes: [...older], random: true };
 }

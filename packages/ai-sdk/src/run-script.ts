@@ -3,7 +3,7 @@ import { callTool, withCheckedContext } from './call-tool.ts';
 import type { Scopes } from './conversation.ts';
 import type { Journal } from './journal.ts';
 import type { AdaptedTool } from './tools.ts';
-import type { Attempt, CallOptions, CodeableOptions } from './types.ts';
+import type { Attempt, CallOptions, CodeableOptions, CodeableOutput } from './types.ts';
 
 /** One call of the codeable tool. */
 export interface Invocation {
@@ -15,21 +15,29 @@ export interface Invocation {
   images: Map<string, string>;
   /** The nested calls that were put up for approval and did not get it. */
   refusals: Set<string>;
+  /** A script stored a value, or a tool gave a result whose shape is worth remembering. */
+  usedScope: boolean;
 }
 
 /** Runs one script, handing each nested call what the SDK handed to us. */
-export function runScript(
-  { agent, settings, options, scopes, images, refusals }: Invocation,
+export async function runScript(
+  invocation: Invocation,
   code: string,
   retry?: { attempt: number; journal: Journal },
 ): Promise<Report> {
+  const { agent, settings, options, scopes, images, refusals } = invocation;
   const { approve, approveEveryCall, onCall } = settings;
   const parentToolCallId = options.toolCallId;
   const idOf = (index: number) => `${parentToolCallId}-${retry ? `${retry.attempt}-` : ''}${index}`;
   const originalOf = ({ tool }: ToolCall) => (tool as AdaptedTool).original;
   const replayed = new Set<number>();
 
-  const hooks: RunOptions = {
+  const runOptions: RunOptions = {
+    signal: options.abortSignal,
+    user: scopes.scope,
+    scope: scopes.scope,
+    olderScopes: scopes.olderScopes,
+    knownImages: images,
     needsApproval(call) {
       if (retry?.journal.claim(call)) {
         replayed.add(call.index);
@@ -62,6 +70,7 @@ export function runScript(
           return context.signal;
         },
       };
+      if (call.tool.outputSchema === undefined) invocation.usedScope = true;
       const execute = () => callTool(originalOf(call), call.input, nested, images);
       return retry ? retry.journal.run(call, context.signal, execute) : execute();
     },
@@ -69,7 +78,14 @@ export function runScript(
       onCall &&
       ((event) => replayed.has(event.index) || onCall({ ...event, toolCallId: idOf(event.index), parentToolCallId })),
   };
-  return agent.run(code, { ...hooks, ...scopes, signal: options.abortSignal, knownImages: images });
+  const report = await agent.run(code, runOptions);
+  if (report.stored) invocation.usedScope = true;
+  return report;
+}
+
+export async function runCode(invocation: Invocation, code: string): Promise<CodeableOutput> {
+  const report = await runScript(invocation, code);
+  return { ...toAttempt(code, report), images: report.images };
 }
 
 export function toAttempt(code: string, { text, isError, result }: Report): Attempt {

@@ -14,19 +14,18 @@ export async function runTask(
   task: string,
   llm: LanguageModel,
   maxAttempts: number,
-): Promise<CodeableOutput & { stored: boolean }> {
-  const writer = new Writer(llm, invocation.agent, invocation.options.abortSignal);
+): Promise<CodeableOutput> {
+  const { agent, options, scopes } = invocation;
+  const writer = new Writer(llm, agent, { signal: options.abortSignal, user: scopes.scope });
   const journal = new Journal();
   const attempts: Attempt[] = [];
   const notes: string[] = [];
-  let stored = false;
   let code = await writer.write(task);
   let report: Report;
   for (;;) {
     journal.begin(code);
     report = await runScript(invocation, code, { attempt: attempts.length + 1, journal });
     attempts.push(toAttempt(code, report));
-    stored ||= report.stored === true;
     if (attempts.length === maxAttempts || !isWorthRetrying(report, invocation)) break;
     try {
       code = await writer.fix(report.text);
@@ -39,7 +38,7 @@ export async function runTask(
   const earlier = report.isError ? describeWrites(journal.unreported(), EARLIER_WRITES_CHARS) : '';
   if (earlier) notes.unshift(`From earlier scripts for this task:\n${earlier}`);
   const text = [report.text, ...notes].join('\n');
-  return { ...toAttempt(code, { ...report, text }), images: report.images, attempts, usage: writer.usage, stored };
+  return { ...toAttempt(code, { ...report, text }), images: report.images, attempts, usage: writer.usage };
 }
 
 /** After a refusal, another script could only ask again or look for a way around it. */

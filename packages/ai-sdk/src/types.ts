@@ -2,7 +2,7 @@ import type { AgentOptions, CallEvent, Image, Report } from '@codemode-kit/agent
 import type { LanguageModel, ModelMessage, Schema, ToolSet } from 'ai';
 
 export interface CodeableOptions
-  extends Pick<AgentOptions, 'limits' | 'maxReportChars' | 'maxDeclarationTokens' | 'store' | 'shapeCache'> {
+  extends Pick<AgentOptions, 'limits' | 'maxReportChars' | 'maxDeclarationTokens' | 'store'> {
   tools: ToolSet;
   systemPrompt?: string;
   /** Writes the scripts, so that the tool takes `{ task }` in place of `{ code }`. */
@@ -76,7 +76,7 @@ export interface CodeableOutput extends Attempt {
   attempts?: Attempt[];
   /** With `llm`: its tokens over all attempts. */
   usage?: Usage;
-  /** Leads later calls in this conversation to what the script stored. */
+  /** Leads later calls in this conversation to what the script stored, and to the shapes of its results. */
   scope?: string;
   /** With images: how the SDK that ran the tool spells one. */
   imageFormat?: 'file' | 'image-data';

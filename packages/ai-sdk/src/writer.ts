@@ -1,4 +1,4 @@
-import type { Agent, SearchRequest } from '@codemode-kit/agent';
+import type { Agent, RunOptions, SearchRequest } from '@codemode-kit/agent';
 import { generateText, jsonSchema, type LanguageModel, type ModelMessage, type ToolSet } from 'ai';
 import type { Usage } from './types.ts';
 
@@ -18,18 +18,20 @@ const RETRY =
   'Write the whole function again, fixed. Keep the calls that completed, with the same arguments and in the same ' +
   'order: they give their earlier results and do not run twice.';
 
+type Asker = Pick<RunOptions, 'signal' | 'user'>;
+
 /** The model that writes scripts, in its conversation about one task. */
 export class Writer {
   readonly usage: Usage = { inputTokens: 0, outputTokens: 0, totalTokens: 0 };
   readonly #model: LanguageModel;
   readonly #agent: Agent;
-  readonly #signal: AbortSignal | undefined;
+  readonly #asker: Asker;
   readonly #messages: ModelMessage[] = [];
 
-  constructor(model: LanguageModel, agent: Agent, signal: AbortSignal | undefined) {
+  constructor(model: LanguageModel, agent: Agent, asker: Asker) {
     this.#model = model;
     this.#agent = agent;
-    this.#signal = signal;
+    this.#asker = asker;
   }
 
   async write(task: string): Promise<string> {
@@ -48,7 +50,7 @@ export class Writer {
       model: this.#model,
       system: `${ROLE}\n\n${this.#agent.instructions}`,
       messages: [...this.#messages],
-      abortSignal: this.#signal,
+      abortSignal: this.#asker.signal,
       tools: this.#agent.toolList.complete ? undefined : this.#searchTool(),
       prepareStep: ({ stepNumber }) => (stepNumber < MAX_SEARCH_STEPS ? undefined : { toolChoice: 'none' }),
       stopWhen: ({ steps }) => steps.length > MAX_SEARCH_STEPS,
@@ -71,6 +73,6 @@ export class Writer {
   }
 
   #search(request: SearchRequest): Promise<string> {
-    return this.#agent.searchTools(request, { signal: this.#signal });
+    return this.#agent.searchTools(request, this.#asker);
   }
 }

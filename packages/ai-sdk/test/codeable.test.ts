@@ -115,7 +115,7 @@ describe.each(VERSIONS)('AI SDK %i', (version) => {
     };
     const code = 'await new Promise((go) => setTimeout(go, 1)); text(await tools.count({})); await tools.boom({})';
     const { seen } = await sdk.converse(sdk.codeable({ tools }), [{ code }]);
-    expect(seen).toEqual([{ type: 'error-text', value: expect.stringMatching(/^3\nScript error.*no stock/) }]);
+    expect(seen).toMatchObject([{ type: 'error-text', value: expect.stringMatching(/^3\nScript error.*no stock/) }]);
   });
 
   test('needsApproval goes through approve', async () => {
@@ -157,6 +157,29 @@ describe.each(VERSIONS)('AI SDK %i', (version) => {
     const user = { role: 'user', content: 'Go.' };
     const messages = JSON.parse(JSON.stringify([user, ...(conversations[1]?.messages ?? []), user]));
     expect((await sdk.converse(instance, [read], { messages })).texts.at(-1)).toBe('2,-2');
+  });
+
+  test('conversations that start alike do not see what the other stores afterwards', async () => {
+    const instance = sdk.codeable({ tools: {} });
+    const user = { role: 'user', content: 'Go.' };
+    const start = [user, ...(await sdk.converse(instance, [{ code: 'store("k", 1)' }])).messages, user];
+    const next = (messages: unknown[]) =>
+      sdk.converse(instance, [{ code: 'store("k", load("k") + 1)' }, { code: 'return load("k")' }], { messages });
+    const [one, other] = [await next(start), await next(start)];
+    const later = await next([...start, ...one.messages, user]);
+    expect([one, other, later].map(({ texts }) => texts.at(-1))).toEqual(['2', '2', '3']);
+  });
+
+  test('learned shapes and kept results stay in their conversation', async () => {
+    const tools = { me: { inputSchema: anything, execute: () => ({ diagnosis: 'x'.repeat(30_000) }) } };
+    const instance = sdk.codeable({ tools });
+    const describeMe = { code: 'return describeTool("me")' };
+    const own = await sdk.converse(instance, [{ code: 'tools.me({}); return 1' }, describeMe]);
+    expect(own.texts[1]).toContain('diagnosis');
+
+    const { texts } = await sdk.converse(instance, [{ code: 'return tools.me({})' }]);
+    const other = await sdk.converse(instance, [describeMe, { code: texts[0]?.match(/load\(".*?"\)/)?.[0] }]);
+    expect(other.texts).toEqual([expect.not.stringContaining('diagnosis'), expect.stringContaining('is not kept')]);
   });
 
   test('values survive the round trip through UI messages, with or without the tools', async () => {

@@ -30,7 +30,7 @@ describe.each(VERSIONS)('with llm on AI SDK %i', (version) => {
       'return tools.sned({})',
       'return await tools.send({ to: "ann" })',
     ]);
-    expect(seen).toEqual([{ type: 'text', value: '{"number":1}' }]);
+    expect(seen).toMatchObject([{ type: 'text', value: '{"number":1}' }]);
     expect(prompts[0]).toMatch(/async function main\(\{ tools \}\).*send\(.*Mail Ann\./);
     expect(prompts[1]).toMatch(/tools\.sned.*Script error/);
     expect(output).toMatchObject({
@@ -63,6 +63,23 @@ describe.each(VERSIONS)('with llm on AI SDK %i', (version) => {
     expect(text).toMatch(/may repeat.*earlier scripts.*completed/s);
   });
 
+  test('a write that depends on a read is not repeated, and later reads are fresh', async () => {
+    const add = 'await tools.set({ to: (await tools.get({})) + 1 });';
+    for (const retry of [`${add} return await tools.get({})`, 'return await tools.get({})']) {
+      let count = 0;
+      const get = { inputSchema: z.object({}), execute: () => count };
+      const set = { inputSchema: z.object({ to: z.number() }), execute: ({ to }) => (count = to) };
+      const { text } = await attempt([`${add} throw 1`, retry], { tools: { get, set }, readOnly: ['get'] });
+      expect([text, count]).toEqual(['1', 1]);
+    }
+  });
+
+  test('a write of bytes or a Set is not repeated', async () => {
+    const body = 'await tools.send({ to: "ann", file: new Uint8Array([1]), tags: new Set(["a"]) });';
+    const { sent } = await attempt([`${body} throw 1`, body], {}, { inputSchema: z.looseObject({}) });
+    expect(sent).toEqual(['ann']);
+  });
+
   test('a write that was cut off is not tried again', async () => {
     const execute = vi.fn((_, { abortSignal }) => new Promise((_, no) => abortSignal.addEventListener('abort', no)));
     const turns = ['await Promise.all([tools.send({ to: "a" }), Promise.reject(1)])', 'await tools.send({ to: "a" })'];
@@ -81,7 +98,7 @@ describe.each(VERSIONS)('with llm on AI SDK %i', (version) => {
   test('attempts are bounded, and the last report has the writes of all', async () => {
     const { seen, prompts } = await attempt(['await tools.send({ to: "ann" }); throw 1', '', 'throw 3', 'return 4']);
     expect(prompts).toHaveLength(3);
-    expect(seen).toEqual([{ type: 'error-text', value: expect.stringContaining('tools.send({"to":"ann"})') }]);
+    expect(seen).toMatchObject([{ type: 'error-text', value: expect.stringContaining('tools.send({"to":"ann"})') }]);
   });
 
   test('writes are told when the model itself fails', async () => {
