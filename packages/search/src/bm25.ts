@@ -1,7 +1,13 @@
 import createEngine from 'wink-bm25-text-search';
 
-/** Terms that stand for one idea, each with how much it counts. A document scores for its best one only. */
-export type Clause = ReadonlyMap<string, number>;
+/** One idea in a query. A document scores for the best of its terms only. */
+export interface Clause {
+  weight: number;
+  /** The term that was typed, if any document has it. */
+  typed: number | undefined;
+  /** That term and those that stand in for it, each with its share of the weight. */
+  terms: ReadonlyMap<number, number>;
+}
 
 /** One score for each document, in the order given; 0 when it has none of the terms. */
 export type Bm25 = (clauses: readonly Clause[]) => Float64Array;
@@ -15,16 +21,15 @@ interface Postings {
 
 // wink refuses to consolidate a smaller collection.
 const MIN_DOCUMENTS = 3;
+// Terms are numbered from 1.
+const BLANK = 0;
 // Less length normalization than the usual 0.75: a tool with many parameters is not thereby less relevant.
 const PARAMETERS = { k1: 1.2, b: 0.5 };
 
-type Document = Readonly<Record<string, readonly string[]>>;
+type Document = Readonly<Record<string, readonly number[]>>;
 
 /** wink works out what each term scores in each document, which we then lay out for quick adding. */
-function weigh(
-  fieldWeights: Record<string, number>,
-  documents: readonly Document[],
-): { tokens: Record<string, number | undefined>; postings: Postings[] } {
+function weigh(fieldWeights: Record<string, number>, documents: readonly Document[]): (term: number) => Postings {
   const engine = createEngine();
   engine.defineConfig({ fldWeights: fieldWeights, bm25Params: PARAMETERS });
   const blank = Object.fromEntries(Object.keys(fieldWeights).map((field) => [field, []]));
@@ -44,7 +49,7 @@ function weigh(
       }
     }
   }
-  return { tokens, postings };
+  return (term) => postings[tokens[term] as number] as Postings;
 }
 
 /** Raises each document's `best` to what this term scores there, and its total by as much. */
@@ -60,22 +65,18 @@ function raise({ ids, scores }: Postings, factor: number, best: Float64Array, to
 
 /** BM25F. wink's own search is not used, because it cannot weigh the terms of a query and it sorts every hit. */
 export function createBm25(fieldWeights: Record<string, number>, documents: readonly Document[]): Bm25 {
-  const { tokens, postings } = weigh(fieldWeights, documents);
+  const postingsOf = weigh(fieldWeights, documents);
   return (clauses) => {
     const totals = new Float64Array(documents.length);
     const best = new Float64Array(documents.length);
-    for (const clause of clauses) {
-      // The first term is the one that was typed. A rare stand-in for a common word is not rare evidence.
-      let idfLimit: number | undefined;
-      let isRaised = false;
-      for (const [term, weight] of clause) {
-        const found = postings[tokens[term] ?? -1];
-        idfLimit ??= found?.idf ?? Infinity;
-        if (!found) continue;
-        raise(found, weight * Math.min(1, idfLimit / found.idf), best, totals);
-        isRaised = true;
+    for (const { weight, typed, terms } of clauses) {
+      // A rare stand-in for a common word is not rare evidence.
+      const idfLimit = typed === undefined ? Infinity : postingsOf(typed).idf;
+      for (const [term, share] of terms) {
+        const postings = postingsOf(term);
+        raise(postings, weight * share * Math.min(1, idfLimit / postings.idf), best, totals);
       }
-      if (isRaised) best.fill(0);
+      best.fill(0);
     }
     return totals;
   };
@@ -84,17 +85,13 @@ export function createBm25(fieldWeights: Record<string, number>, documents: read
 /** The same scores with no work up front. Each query shows wink only its own terms, and blanks that keep the lengths. */
 export function createLazyBm25(fieldWeights: Record<string, number>, documents: readonly Document[]): Bm25 {
   return (clauses) => {
-    const wanted = termsIn(clauses);
+    const wanted = new Set(clauses.flatMap(({ terms }) => [...terms.keys()]));
     const blanked = documents.map((document) => {
-      const fields: Record<string, string[]> = {};
+      const fields: Record<string, number[]> = {};
       for (const field in document)
-        fields[field] = document[field]?.map((term) => (wanted.has(term) ? term : '')) ?? [];
+        fields[field] = document[field]?.map((term) => (wanted.has(term) ? term : BLANK)) ?? [];
       return fields;
     });
     return createBm25(fieldWeights, blanked)(clauses);
   };
-}
-
-export function termsIn(clauses: readonly Clause[]): Set<string> {
-  return new Set(clauses.flatMap((clause) => [...clause.keys()]));
 }

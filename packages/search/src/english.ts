@@ -42,3 +42,13 @@ export const RELATED_WORDS = `
   finance stock invest market trading, stock share equity ticker,
   crypto cryptocurrency bitcoin btc ethereum blockchain, currency money forex, advertising ad campaign marketing,
   math equation formula`;
+
+/** A request has the value, where a tool's description has the word for it. */
+export const KINDS_OF_VALUE: readonly { kind: string; pattern: RegExp }[] = [
+  { kind: 'url', pattern: /https?:\/\/|\bwww\./ },
+  {
+    kind: 'file',
+    pattern: /(?:^|\s)[~.]?\/\w+\/|\b[A-Z]:\\|\w\.(?:md|txt|json|csv|pdf|docx|xlsx|pptx|html|png|jpg)\b/,
+  },
+  { kind: 'email', pattern: /\w@\w+\./ },
+];

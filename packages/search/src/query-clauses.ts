@@ -1,12 +1,12 @@
 import type { Clause } from './bm25.ts';
-import { PHRASING, RELATED_WORDS } from './english.ts';
+import type { Corpus } from './documents.ts';
+import { KINDS_OF_VALUE, PHRASING, RELATED_WORDS } from './english.ts';
 import { createTypoFinder } from './typos.ts';
-import { createWordSplitter, pairsOf } from './words.ts';
+import { pairsOf, wordsOf } from './words.ts';
 
-const { split } = createWordSplitter();
-const phrasing = new Set(split(PHRASING));
+const phrasing = new Set(wordsOf(PHRASING));
 const relatives = new Map<string, string[]>();
-for (const group of RELATED_WORDS.split(',').map(split)) {
+for (const group of RELATED_WORDS.split(',').map(wordsOf)) {
   for (const word of group) relatives.set(word, [...(relatives.get(word) ?? []), ...group]);
 }
 
@@ -32,7 +32,7 @@ function weightOf(word: string, place: number): number {
 }
 
 /** Makes a clause of each word and each pair of neighbours in a query, over the words that the catalog uses. */
-export function createClauseMaker(vocabulary: ReadonlySet<string>): (words: readonly string[]) => Clause[] {
+export function createClauseMaker({ terms, vocabulary }: Corpus): (query: string) => Clause[] {
   const prefixOf = (word: string): string => word.slice(0, MIN_PREFIX_LENGTH);
   const wordsByPrefix = Map.groupBy(vocabulary, prefixOf);
   const nearestWords = createTypoFinder(vocabulary);
@@ -56,17 +56,29 @@ export function createClauseMaker(vocabulary: ReadonlySet<string>): (words: read
     return [];
   }
 
-  return (words) => {
-    const typed = new Set(words.flatMap((word) => [word, ...halvesOf(word)]));
+  function toClause(typed: string, weight: number, standIns: Iterable<[string, number]> = []): Clause {
+    const shares = new Map<number, number>();
+    for (const [spelling, share] of [[typed, 1] as const, ...standIns]) {
+      const term = terms.get(spelling);
+      if (term !== undefined) shares.set(term, share);
+    }
+    return { weight, typed: terms.get(typed), terms: shares };
+  }
+
+  return (query) => {
+    const words = wordsOf(query);
+    const kinds = KINDS_OF_VALUE.flatMap(({ pattern, kind }) => (pattern.test(query) ? wordsOf(kind) : []));
+    const typed = new Set([...words.flatMap((word) => [word, ...halvesOf(word)]), ...kinds]);
     const wordClauses = [...typed].map((word, place) => {
-      const weight = weightOf(word, place);
-      const clause = new Map([[word, weight]]);
-      for (const [other, share] of standInsFor(word, words.length <= MAX_WORDS_WITH_TYPOS)) {
-        if (!typed.has(other)) clause.set(other, weight * share);
-      }
-      return clause;
+      const standIns = [...standInsFor(word, words.length <= MAX_WORDS_WITH_TYPOS)];
+      return toClause(
+        word,
+        weightOf(word, place),
+        standIns.filter(([other]) => !typed.has(other)),
+      );
     });
     const pairs = [...new Set(pairsOf(words))].filter((pair) => !typed.has(pair));
-    return [...wordClauses, ...pairs.map((pair) => new Map([[pair, vocabulary.has(pair) ? 1 : WEIGHTS.pair]]))];
+    const pairClauses = pairs.map((pair) => toClause(pair, vocabulary.has(pair) ? 1 : WEIGHTS.pair));
+    return [...wordClauses, ...pairClauses].filter((clause) => clause.terms.size > 0);
   };
 }

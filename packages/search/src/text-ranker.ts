@@ -1,7 +1,9 @@
-import { createBm25, createLazyBm25, termsIn } from './bm25.ts';
+import { type Clause, createBm25, createLazyBm25 } from './bm25.ts';
+import { PARTS, type Part, readCorpus, type ToolDocument } from './documents.ts';
 import { createClauseMaker } from './query-clauses.ts';
+import { topIds } from './scores.ts';
 import type { Field, ToolText } from './tool-text.ts';
-import { createWordSplitter, pairsOf } from './words.ts';
+import { wordsOf } from './words.ts';
 
 export interface TextRanker {
   /** A score for each tool, and the fields in which a tool, given by its place, has words of the query. */
@@ -10,53 +12,46 @@ export interface TextRanker {
   knows(text: string): boolean;
 }
 
-const PARTS = {
-  name: { weight: 2, field: 'name' },
-  namePairs: { weight: 0.35, field: 'name' },
-  namespace: { weight: 2.5, field: 'namespace' },
-  summary: { weight: 1, field: 'description' },
-  details: { weight: 0.45, field: 'description' },
-  input: { weight: 0.35, field: 'input' },
-  output: { weight: 0.35, field: 'output' },
-} as const;
-type Part = keyof typeof PARTS;
+/** BM25 asks how much of the query a tool has. Among the best, it also counts how much of the tool was asked for. */
+const RESCORED_TOOLS = 50;
+const COVERAGE_BONUS = 0.4;
 
-// A splitter of its own, so that the catalog's does not grow with every query.
-const wordsOf = (query: string): string[] => createWordSplitter().split(query);
+/** How surely each term was asked for: 1 when it was typed, and less when it stands in for a typed one. */
+function suretyOfTerms(clauses: readonly Clause[]): Map<number, number> {
+  const surety = new Map<number, number>();
+  for (const { terms } of clauses) {
+    for (const [term, share] of terms) surety.set(term, Math.max(surety.get(term) ?? 0, share));
+  }
+  return surety;
+}
 
-function termsOf(text: ToolText, split: (text: string) => string[]): Record<Part, string[]> {
-  const description = text.description.trimStart();
-  const firstSentenceEnd = description.search(/[.!?]\s|\n\r?\n|。|$/);
-  const name = split(text.name);
-  return {
-    name,
-    namePairs: pairsOf(name),
-    namespace: split(text.namespace),
-    summary: split(`${text.title} ${description.slice(0, firstSentenceEnd)}`),
-    details: split(description.slice(firstSentenceEnd)),
-    input: split(text.input.join(' ')),
-    output: split(text.output.join(' ')),
-  };
+function coverageOf({ summary }: ToolDocument, surety: ReadonlyMap<number, number>): number {
+  const terms = [...new Set(summary)];
+  return terms.reduce((sum, term) => sum + (surety.get(term) ?? 0) / terms.length, 0);
 }
 
 export function createTextRanker(texts: readonly ToolText[], lazy: boolean): TextRanker {
   const parts = Object.keys(PARTS) as Part[];
-  const { split, vocabulary } = createWordSplitter();
-  const documents = texts.map((text) => termsOf(text, split));
+  const corpus = readCorpus(texts);
+  const { documents, vocabulary } = corpus;
   const weights = Object.fromEntries(parts.map((part) => [part, PARTS[part].weight]));
   const score = (lazy ? createLazyBm25 : createBm25)(weights, documents);
-  const clausesOf = createClauseMaker(vocabulary);
+  const clausesOf = createClauseMaker(corpus);
 
   return {
     knows: (text) => wordsOf(text).every((word) => vocabulary.has(word)),
     rank(query) {
-      const clauses = clausesOf(wordsOf(query));
-      const terms = termsIn(clauses);
+      const clauses = clausesOf(query);
+      const surety = suretyOfTerms(clauses);
+      const scores = score(clauses);
+      for (const id of topIds(scores, RESCORED_TOOLS)) {
+        (scores[id] as number) *= 1 + COVERAGE_BONUS * coverageOf(documents[id] as ToolDocument, surety);
+      }
       return {
-        scores: score(clauses),
+        scores,
         matchesOf: (id) =>
           parts
-            .filter((part) => documents[id]?.[part].some((term) => terms.has(term)))
+            .filter((part) => documents[id]?.[part].some((term) => surety.has(term)))
             .map((part) => PARTS[part].field),
       };
     },

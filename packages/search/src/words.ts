@@ -48,33 +48,26 @@ function splitChunk(chunk: string): string[] {
     .flatMap((run) => (UNSPACED.test(run) ? splitUnspaced(run) : splitRun(run, run.match(WORD))));
 }
 
-export interface WordSplitter {
-  /** The stemmed words of a text, in order. */
-  split(text: string): string[];
-  /** Every word that it has given so far. */
-  vocabulary: ReadonlySet<string>;
+/** Gives the stemmed words of some texts, in order, each as `encode` has it. It remembers, since a catalog repeats itself. */
+export function createWordSplitter<Word>(encode: (word: string) => Word): (texts: readonly string[]) => Word[] {
+  const known = new Map<string, Word[]>();
+  return (texts) => {
+    const words: Word[] = [];
+    for (const chunk of texts.join(' ').match(CHUNK) ?? []) {
+      let parts = known.get(chunk);
+      if (!parts) {
+        parts = splitChunk(chunk).map(encode);
+        known.set(chunk, parts);
+      }
+      for (const part of parts) words.push(part);
+    }
+    return words;
+  };
 }
 
-/** It remembers each chunk of text, since a catalog repeats its vocabulary. */
-export function createWordSplitter(): WordSplitter {
-  const known = new Map<string, string[]>();
-  const vocabulary = new Set<string>();
-  return {
-    split(text) {
-      const words: string[] = [];
-      for (const chunk of text.match(CHUNK) ?? []) {
-        let parts = known.get(chunk);
-        if (!parts) {
-          parts = splitChunk(chunk);
-          known.set(chunk, parts);
-          for (const part of parts) vocabulary.add(part);
-        }
-        for (const part of parts) words.push(part);
-      }
-      return words;
-    },
-    vocabulary,
-  };
+/** For a query, or any other text that is read once. */
+export function wordsOf(text: string): string[] {
+  return createWordSplitter((word) => word)([text]);
 }
 
 /** Joined without a gap, so that "file system" meets "filesystem". */

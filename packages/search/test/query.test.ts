@@ -38,6 +38,28 @@ const paths = (query: string, limit = 1) => index.query(query, { limit }).map(({
 
 describe('by meaning', () => {
   test.each([
+    ['https://example.com/a', 'page'],
+    ['/home/ann/notes.txt', 'disk'],
+    ['ann@example.com', 'inbox'],
+  ])('%s stands for its kind', (value, name) => {
+    const kinds = { page: 'URL', disk: 'file', inbox: 'email' };
+    const tools = Object.entries(kinds).map(([name, kind]) => ({ name, description: `Scans one ${kind}.` }));
+    expect(createToolIndex(tools).query(`scan ${value}`)[0]?.definition.name).toBe(name);
+  });
+
+  test('of two tools with the same words, the one whose summary says no more comes first', () => {
+    const tools = [
+      { name: 'a', description: 'Resize animated stickers. Quickly, losslessly.' },
+      { name: 'b', description: 'Resize. Animated stickers, quickly, losslessly, cheaply, safely, neatly.' },
+    ];
+    expect(
+      createToolIndex(tools)
+        .query('resize')
+        .map(({ path }) => path),
+    ).toEqual(['tools.b', 'tools.a']);
+  });
+
+  test.each([
     ['matched product items', 'tools.catalog', 'output'],
     ['postal code', 'tools.ship', 'input'],
     ['overnight', 'tools.ship', 'input'],
