@@ -21,7 +21,8 @@ const CATALOG = `  --tools FILE         JSON: an array of definitions, a tools/l
                        May repeat; - is stdin
   --config FILE        The tools that "codemode run --config FILE" offers. Starts its servers
   --deny GLOB          With --config: hide these tools. May repeat
-  --timeout SECONDS    With --config: leave out a server that takes longer to start (default: 10)`;
+  --timeout SECONDS    With --config: leave out a server that takes longer to start (default: 10;
+                       search also stops waiting 3 seconds after the last answer)`;
 
 const COMMANDS = new Map(
   Object.entries({

@@ -1,10 +1,23 @@
 import { setMaxListeners } from 'node:events';
 import { guardText, hideDenied } from '@codemode-kit/agent';
 import { createRepoTools } from '@codemode-kit/repo';
-import { messageOf, type ToolDefinition } from '@codemode-kit/schema';
+import {
+  DEFAULT_NAMESPACE,
+  messageOf,
+  nameNamespaces,
+  type ToolDefinition,
+  type ToolSource,
+} from '@codemode-kit/schema';
 import { warn } from './output.ts';
 
-interface Offer {
+export interface Needs {
+  /** Only these tools and namespaces are wanted. */
+  names?: readonly string[];
+  /** How much later than the last of the others a server may list its tools. */
+  stragglerMs?: number;
+}
+
+interface Offer extends Needs {
   config: string | undefined;
   deny: readonly string[];
   /** How long to wait for servers to start. */
@@ -18,19 +31,53 @@ function guarded(tool: ToolDefinition): ToolDefinition {
   return withheld ? { name: tool.name, namespace: tool.namespace, description: text } : tool;
 }
 
+/** When each name says which namespace it is in, the other servers need not start. */
+function neededAmong(sources: readonly ToolSource[], names: readonly string[]): readonly ToolSource[] {
+  const globals = nameNamespaces([DEFAULT_NAMESPACE, ...sources.map(({ namespace }) => namespace)]);
+  const isIn = (name: string, namespace: string) =>
+    [namespace, globals.get(namespace)].some((spelling) => `${name}.`.startsWith(`${spelling}.`));
+  const isPlaced = (name: string) => [...globals.keys()].some((namespace) => isIn(name, namespace));
+  // Servers whose names collide get their globals from one another.
+  const collide = [...globals].some(([namespace, global]) => nameNamespaces([namespace]).get(namespace) !== global);
+  if (names.length === 0 || collide || !names.every(isPlaced)) return sources;
+  return sources.filter(({ namespace }) => names.some((name) => isIn(name, namespace)));
+}
+
+async function loadAll(sources: readonly ToolSource[], { timeoutMs, stragglerMs, signal }: Offer) {
+  const patience = new AbortController();
+  const inTime = AbortSignal.any([signal, patience.signal]);
+  setMaxListeners(0, inTime);
+  const giveUpIn = (ms: number) => setTimeout(() => patience.abort(), ms);
+  const deadline = giveUpIn(timeoutMs);
+  let straggling: NodeJS.Timeout | undefined;
+  async function load(source: ToolSource): Promise<ToolDefinition[]> {
+    try {
+      const tools = await source.load(inTime);
+      clearTimeout(straggling);
+      if (stragglerMs !== undefined) straggling = giveUpIn(stragglerMs);
+      return tools.map(guarded);
+    } catch (error) {
+      const advice = patience.signal.aborted ? ' To wait longer, pass --timeout SECONDS.' : '';
+      if (!signal.aborted) warn(guardText(messageOf(error)).text + advice);
+      return [];
+    }
+  }
+  const lists = await Promise.all(sources.map(load));
+  clearTimeout(deadline);
+  clearTimeout(straggling);
+  signal.throwIfAborted();
+  return lists.flat();
+}
+
 /** What `codemode run` offers a script under the same options. A server that is down is named and left out. */
-export async function offeredTools({ config, deny, timeoutMs, signal }: Offer): Promise<ToolDefinition[]> {
+export async function offeredTools(offer: Offer): Promise<ToolDefinition[]> {
+  const { config, deny, names = [] } = offer;
   if (config === undefined) return [...hideDenied({ tools: createRepoTools({ root: '.' }), sources: [] }, deny).tools];
   const { createToolkit } = await import('@codemode-kit/mcp-server');
   const toolkit = await createToolkit({ root: '.', config, connect: 'on-use', store: false, shapeCache: false });
   try {
     const { tools, sources } = hideDenied(toolkit, deny);
-    const inTime = AbortSignal.any([signal, AbortSignal.timeout(timeoutMs)]);
-    setMaxListeners(0, inTime);
-    const lists = await Promise.allSettled(sources.map((source) => source.load(inTime)));
-    signal.throwIfAborted();
-    for (const list of lists) if (list.status === 'rejected') warn(guardText(messageOf(list.reason)).text);
-    return [...tools, ...lists.flatMap((list) => (list.status === 'fulfilled' ? list.value.map(guarded) : []))];
+    return [...tools, ...(await loadAll(neededAmong(sources, names), offer))];
   } finally {
     await toolkit.close();
   }

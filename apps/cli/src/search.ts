@@ -11,6 +11,8 @@ const OPTIONS = {
 } as const;
 
 const MAX_SUMMARY_CHARS = 160;
+/** Time for a server that npx starts to catch up with one that is running already. */
+const STRAGGLER_MS = 3000;
 
 function lineOf({ path, definition: { description } }: SearchResult): string {
   const text = typeof description === 'string' ? printable(description).replace(/\s+/g, ' ').trim() : '';
@@ -29,8 +31,9 @@ export async function search(args: string[]): Promise<number> {
     throw usageError(`--limit takes a whole number above 0, not "${values.limit}".`, 'search');
   }
   const limit = values.limit === undefined ? undefined : Number(values.limit);
+  const stragglerMs = values.timeout === undefined ? STRAGGLER_MS : undefined;
 
-  return withCatalog('search', values, async (definitions) => {
+  return withCatalog('search', values, { stragglerMs }, async (definitions) => {
     const index = createToolIndex(definitions);
     const results = values.regex ? index.queryRegex(query, { limit }) : index.query(query, { limit });
     if (values.json) await print(JSON.stringify(results));

@@ -38,7 +38,7 @@ function select(tools: NamedTool[], wanted: string[]): NamedTool[] {
 
 export async function types(args: string[]): Promise<number> {
   const { values, positionals } = parse('types', args, OPTIONS, Infinity);
-  return withCatalog('types', values, async (definitions) => {
+  return withCatalog('types', values, { names: positionals }, async (definitions) => {
     const tools = name(definitions, values.namespace);
     const chosen = positionals.length > 0 ? select(tools, positionals) : tools;
     await print(declareTools(chosen, { brief: values.brief, calls: values.sync ? 'sync' : 'async' }));

@@ -68,8 +68,20 @@ test('search and types name a dead server, withhold a key and obey --deny', asyn
   expectServerGone();
 });
 
+const MUTE = { command: process.execPath, args: ['-e', 'process.stdin.resume()'] };
+
+test.each(['my_notes.add_note', 'my-notes'])('types %s asks no other server', async (name) => {
+  const result = await withServers({ mute: MUTE }).codemode(['types', name, ...CONFIG, '--timeout', '50']);
+  expect(result).toEqual({ status: 0, stdout: expect.stringContaining('add_note('), stderr: '' });
+});
+
+test('search leaves a server behind that never answers, and says how to wait', async () => {
+  const { status, stderr } = await withServers({ mute: MUTE }).codemode(['search', 'note', ...CONFIG]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/"mute".*--timeout/)]);
+});
+
 test('types gives up on a server that never answers', async () => {
-  const { codemode } = withServers({ mute: { command: process.execPath, args: ['-e', 'process.stdin.resume()'] } });
+  const { codemode } = withServers({ mute: MUTE });
   const { status, stderr } = await codemode(['types', ...CONFIG, '--timeout', '0.1']);
   expect([status, stderr]).toEqual([0, expect.stringMatching(/"mute".*still starting/)]);
 });
