@@ -54,6 +54,13 @@ function withExactIntegers(structured: unknown, blocks: readonly unknown[]): unk
   }
 }
 
+const besideData = new WeakMap<object, readonly unknown[]>();
+
+/** The blocks other than text, such as a screenshot, that came with structured content which `unwrapMcpResult` gave. */
+export function blocksBeside(value: unknown): readonly unknown[] | undefined {
+  return isObject(value) ? besideData.get(value) : undefined;
+}
+
 /**
  * The data in the result of an MCP tool: its structured content, else what its blocks hold (null for none, an array
  * for several). Throws for `isError`, with the structured content as `data`.
@@ -68,6 +75,10 @@ export function unwrapMcpResult(result: unknown): unknown {
     const text = blocks.flatMap((block) => textOf(block) ?? []).join('\n');
     const error = new Error(text || (JSON.stringify(data) ?? 'The tool failed and gave no reason.'));
     throw data === undefined ? error : Object.assign(error, { data });
+  }
+  if (isObject(data)) {
+    const others = blocks.filter((block) => textOf(block) === undefined);
+    if (others.length > 0) besideData.set(data, others);
   }
   if (data !== undefined) return data;
   // `toolResult` is the first revision's name for structured content.

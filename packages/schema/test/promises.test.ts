@@ -1,6 +1,6 @@
 import { getEventListeners } from 'node:events';
 import { expect, test } from 'vitest';
-import { isThenable, unlessAborted } from '../src/index.ts';
+import { isThenable, unlessAborted, within } from '../src/index.ts';
 
 const never = new Promise(() => {});
 
@@ -20,4 +20,8 @@ test('leaves no listener on a signal that outlives the work', async () => {
   const { signal } = new AbortController();
   expect(await unlessAborted(Promise.resolve(1), signal)).toBe(1);
   await expect.poll(() => getEventListeners(signal, 'abort')).toEqual([]);
+});
+
+test('waits for a value only so long', async () => {
+  expect([await within(60_000, Promise.resolve(1)), await within(1, never)]).toEqual([{ value: 1 }, undefined]);
 });
