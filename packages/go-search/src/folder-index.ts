@@ -41,7 +41,7 @@ export class FolderIndex {
     this.source = source;
     this.builder = builder;
     this.cacheFolder = shardFolder(cacheDir, source.folder, source.version ?? (source.role === 'project' ? '' : '*'));
-    this.listing = new Listing(list, join(this.cacheFolder, 'listing'));
+    this.listing = new Listing(source.folder, list, join(this.cacheFolder, 'listing'));
   }
 
   /** Takes in every change made before this call. */

@@ -72,11 +72,12 @@ async function membersIn(gopls: GoplsProcess, file: string, packageName: string)
   const types = await gopls
     .request<DocumentSymbol[] | null>('textDocument/documentSymbol', { textDocument })
     .catch(() => []);
-  return (types ?? []).flatMap((type) =>
-    (type.children ?? []).map(({ name, kind, selectionRange }) => {
-      return { file, name: `${packageName}.${type.name}.${name}`, kind, line: selectionRange.start.line };
-    }),
-  );
+  const inside = (owner: string, { name, children = [] }: DocumentSymbol): Found[] =>
+    children.flatMap((child) => [
+      { file, name: `${owner}.${name}.${child.name}`, kind: child.kind, line: child.selectionRange.start.line },
+      ...inside(`${owner}.${name}`, child),
+    ]);
+  return (types ?? []).flatMap((type) => inside(packageName, type));
 }
 
 /** The source that a file belongs to. Files that the search leaves out, such as ignored ones, have none. */

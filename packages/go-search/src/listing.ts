@@ -1,24 +1,30 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { isUnchanged, type Snapshot, type Survey } from '@codemode-kit/repo';
 import { replaceFile } from './cache-file.ts';
+import { ancestorsOf } from './paths.ts';
 
 /** Gives `last` back in its survey if that is still right. */
 export type List = (last?: Snapshot) => Survey | Promise<Survey>;
 
 /** The files of a folder. The list is saved, so that even a new process runs git only after a change. */
 export class Listing {
+  private readonly folder: string;
   private readonly list: List;
   private readonly cacheFile: string;
   private last: Survey | undefined;
+  private repository: string | undefined;
 
-  constructor(list: List, cacheFile: string) {
+  constructor(folder: string, list: List, cacheFile: string) {
+    this.folder = folder;
     this.list = list;
     this.cacheFile = cacheFile;
   }
 
   /** The same object for as long as it is right. */
   async current(): Promise<Survey> {
+    this.repository = repositoryOf(this.folder);
     const known = this.last ? this.last.snapshot : this.load();
     const survey = await this.list(known);
     const isSame = known !== undefined && survey.snapshot === known;
@@ -30,7 +36,7 @@ export class Listing {
 
   /** Whether only a change in one of its folders could have outdated the last list. */
   hasSameRules(): boolean {
-    return this.last?.snapshot?.settings.every(isUnchanged) === true;
+    return this.repository === repositoryOf(this.folder) && this.last?.snapshot?.settings.every(isUnchanged) === true;
   }
 
   private load(): Snapshot | undefined {
@@ -49,4 +55,9 @@ export class Listing {
       // The shards beside it fail too, and that is reported.
     }
   }
+}
+
+/** It decides which ignore files count, and can begin above every watched folder. */
+function repositoryOf(folder: string): string | undefined {
+  return ancestorsOf(folder).find((above) => existsSync(join(above, '.git')));
 }

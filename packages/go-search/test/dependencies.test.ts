@@ -133,5 +133,7 @@ describe.skipIf(lacks('Go'))('modules', () => {
       `${moduleCache}/../x`,
     ];
     for (const path of denied) await expect(read(path)).rejects.toMatchObject({ code: 'path_not_allowed' });
+    await expect(read(join(outside, 'lib.go'))).rejects.toThrow(/`replace` or go.work .* must not widen/);
+    await expect(read('.')).rejects.toThrow('"." is a folder, not a file.');
   });
 });

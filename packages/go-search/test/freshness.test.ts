@@ -94,6 +94,14 @@ test.each(['sub/.gitignore', '.gitignore', '.git/info/exclude'])('follows the ig
   for (const each of [open(search.root), search]) expect(await each.names('Okapi')).toEqual(['OkapiB']);
 });
 
+test('follows the ignore rules of a repository that began above it', async () => {
+  const root = folder({ '.gitignore': 'b.go\n', 'sub/a.go': source('OkapiA'), 'sub/b.go': source('OkapiB') });
+  const search = open(write(join(root, 'sub'), BALLAST));
+  await settle(search);
+  git(root, 'init');
+  expect(await search.names('Okapi')).toEqual(['OkapiA']);
+});
+
 test('sees a write through a hard link', async () => {
   const root = folder({ 'a.go': source('Okapi'), ...BALLAST });
   const link = join(folder(), 'link.go');

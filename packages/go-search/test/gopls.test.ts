@@ -69,6 +69,12 @@ describe.skipIf(lacks('gopls'))('gopls', () => {
     expect((await open(root, { gopls: true }).best('RetryBudget'))?.path).toBe('loose/model.go');
   });
 
+  test('finds a field of a struct within a struct, even in a file that is not built', async () => {
+    const text = 'package app\n\ntype Outer struct {\n\tInner struct {\n\t\tWallabyCount int\n\t}\n}\n';
+    const search = open(write(project(), { 'outer_plan9.go': text }), { gopls: true });
+    expect((await search.best('WallabyCount'))?.symbols).toMatchObject([{ receiver: 'Inner', line: 5 }]);
+  });
+
   test('answers for a field of which the index has no note', async () => {
     const root = write(project(), { 'odd.go': 'package app\n\ntype Odd struct{ WallabyCount*int }\n' });
     expect((await open(root, { gopls: true }).best('wallaby count'))?.reasons).toEqual(['gopls:Odd.WallabyCount']);
