@@ -5,9 +5,9 @@ import {
   nameTools,
   type Tool,
   type ToolSource,
+  within,
 } from '@codemode-kit/schema';
 import { globalsOf, type Visible } from './visibility.ts';
-import { within } from './waiting.ts';
 
 /** How long discovery waits for a source, counted from when it first asked, so a hung one costs this only once. */
 const FIRST_LIST_WAIT_MS = 4_000;

@@ -1,7 +1,6 @@
-import { messageOf } from '@codemode-kit/schema';
+import { messageOf, within } from '@codemode-kit/schema';
 import { createMemoryStore } from './memory-store.ts';
 import type { Quota, Store } from './types.ts';
-import { within } from './waiting.ts';
 
 const MIB = 2 ** 20;
 const HOUR_MS = 3_600_000;

@@ -1,3 +1,4 @@
+import { within } from '@codemode-kit/schema';
 import {
   type Client,
   type FetchLike,
@@ -13,7 +14,6 @@ import { CONNECTION_CLOSED, httpStatus, timedOut, wasTurnedAway } from './failur
 import { openNetwork } from './network.ts';
 import { connectClient } from './sdk-client.ts';
 import type { RemoteServerConfig } from './server-config.ts';
-import { waitAtMost } from './waiting.ts';
 
 /** Servers drop sessions that sit idle, and a call that finds its session gone is not sent again. */
 const IDLE_SESSION_MS = 60_000;
@@ -57,8 +57,7 @@ export async function connectRemote(
       return inDoubt;
     },
     async close() {
-      if (transport instanceof HttpTransport)
-        await waitAtMost(GOODBYE_MS, transport.terminateSession()).catch(() => {});
+      if (transport instanceof HttpTransport) await within(GOODBYE_MS, transport.terminateSession()).catch(() => {});
       await client.close();
       await credentials?.settled();
       await network.close();

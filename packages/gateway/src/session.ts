@@ -1,9 +1,9 @@
-import type { ToolContext, ToolDefinition } from '@codemode-kit/schema';
+import { type ToolContext, type ToolDefinition, within } from '@codemode-kit/schema';
 import type { Client, Tool as McpTool, Transport } from '@modelcontextprotocol/client';
 import type { Connection, LogLevel } from './connection.ts';
 import { METHOD_NOT_FOUND } from './failures.ts';
 import { listTools } from './tool-list.ts';
-import { FOREVER_MS, waitAtMost } from './waiting.ts';
+import { FOREVER_MS } from './waiting.ts';
 
 /** Subscribing first means that no change is missed, but is not worth holding the list up for long. */
 const SUBSCRIBE_WAIT_MS = 2000;
@@ -56,7 +56,7 @@ export class Session {
 
   async list(signal: AbortSignal, log: (level: LogLevel, message: string) => void): Promise<ToolDefinition[]> {
     const capability = this.#client.getServerCapabilities?.()?.tools;
-    if (this.#isModern && capability?.listChanged) await waitAtMost(SUBSCRIBE_WAIT_MS, this.#subscribe());
+    if (this.#isModern && capability?.listChanged) await within(SUBSCRIBE_WAIT_MS, this.#subscribe());
     const fetchPage = (cursor: string | undefined) =>
       this.#client.request({ method: 'tools/list', params: cursor === undefined ? {} : { cursor } }, ANY_RESULT, {
         // SDK 1 never removes its listener from a signal.

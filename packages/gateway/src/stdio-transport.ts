@@ -1,5 +1,6 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { within } from '@codemode-kit/schema';
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client';
 import { spawn } from 'cross-spawn';
 import { childEnvironment } from './child-environment.ts';
@@ -7,7 +8,6 @@ import type { ConnectContext } from './connection.ts';
 import { keepBigIntegers, LineReader, TOO_LARGE } from './lines.ts';
 import { superviseTree, TREE_OPTIONS } from './process-tree.ts';
 import { isFields, type StdioServerConfig } from './server-config.ts';
-import { waitAtMost } from './waiting.ts';
 
 const KEPT_OUTPUT_LINES = 12;
 const MAX_OUTPUT_LINE_BYTES = 2 ** 16;
@@ -80,10 +80,10 @@ export class StdioTransport implements Transport {
     const { stdin, stdout, stderr } = this.#child;
     stdin?.end();
     // The end of its input asks a server to save its work and leave. A dead one's last words are still to be read.
-    if (this.#hasAnswered || this.ended || stdout.readableEnded) await waitAtMost(EXIT_WAIT_MS, this.#drained);
+    if (this.#hasAnswered || this.ended || stdout.readableEnded) await within(EXIT_WAIT_MS, this.#drained);
     this.#signalled = true;
     await this.#stopTree();
-    await waitAtMost(EXIT_WAIT_MS, this.#drained);
+    await within(EXIT_WAIT_MS, this.#drained);
     for (const stream of [stdin, stdout, stderr]) stream?.destroy();
     this.onclose?.();
   }

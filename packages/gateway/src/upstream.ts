@@ -5,6 +5,7 @@ import {
   type ToolDefinition,
   type ToolSource,
   unlessAborted,
+  within,
 } from '@codemode-kit/schema';
 import { callTool } from './call.ts';
 import { Catalog } from './catalog.ts';
@@ -14,7 +15,7 @@ import { answersAsOurselves } from './ourselves.ts';
 import { Redactor } from './redactor.ts';
 import type { ServerConfig } from './server-config.ts';
 import { Session } from './session.ts';
-import { waitAtMost, withDeadline } from './waiting.ts';
+import { withDeadline } from './waiting.ts';
 
 const DEFAULT_START_TIMEOUT_MS = 30_000;
 /** Changes come in bursts, and some servers announce one whenever they are asked for the list. */
@@ -42,8 +43,8 @@ export class Upstream implements ToolSource {
   #lastFailure: string | undefined;
   #session: Session | undefined;
   #connecting: Promise<Session | undefined> | undefined;
-  #checking: Promise<void> | undefined;
-  #relisting: Promise<void> | undefined;
+  #checking: Promise<unknown> | undefined;
+  #relisting: Promise<unknown> | undefined;
   #relistTimer: NodeJS.Timeout | undefined;
 
   constructor(options: UpstreamOptions) {
@@ -126,7 +127,7 @@ export class Upstream implements ToolSource {
     this.#relistTimer ??= setTimeout(() => void this.#relist(), RELIST_DELAY_MS).unref();
   }
 
-  #relist(): Promise<void> {
+  #relist(): Promise<unknown> {
     clearTimeout(this.#relistTimer);
     this.#relistTimer = undefined;
     const session = this.#session;
@@ -139,7 +140,7 @@ export class Upstream implements ToolSource {
       this.#options.log('warn', `Kept the last list of tools: ${describeFailure(error, this.#redactor)}.`);
       if (!wasAnswered(error) && !timedOut(error) && !(error instanceof Refusal)) void this.#retire(session);
     });
-    this.#relisting = waitAtMost(RELIST_WAIT_MS, listing);
+    this.#relisting = within(RELIST_WAIT_MS, listing);
     return this.#relisting;
   }
 

@@ -3,12 +3,6 @@ import { Refusal } from './connection.ts';
 /** The longest delay that a timer can hold. */
 export const FOREVER_MS: number = 2 ** 31 - 1;
 
-export async function waitAtMost(ms: number, work: Promise<unknown>): Promise<void> {
-  const { promise: timeUp, resolve } = Promise.withResolvers();
-  const timer = setTimeout(resolve, ms);
-  await Promise.race([work, timeUp]).finally(() => clearTimeout(timer));
-}
-
 /** The work's signal fires with `outer`, or when the server has had its time. */
 export async function withDeadline(
   ms: number,
