@@ -1,4 +1,4 @@
-import { createSandbox, type RunResult } from '@codemode-kit/sandbox';
+import { createSandbox, type RunResult, type ToolCall } from '@codemode-kit/sandbox';
 import { CodemodeError, unlessAborted } from '@codemode-kit/schema';
 import { Gate, type Policy } from './approval.ts';
 import { Calls } from './calls.ts';
@@ -39,9 +39,13 @@ export function createAgent(options: AgentOptions = {}): Agent {
   async function run(code: string, runOptions: RunOptions = {}): Promise<Report> {
     const traced = (globalThis as { [OPEN_TELEMETRY]?: { trace?: unknown } })[OPEN_TELEMETRY]?.trace;
     const trace = traced ? new (await import('./tracing.ts')).RunTrace() : undefined;
-    const calls = new Calls(runOptions, new Gate(policy, runOptions), shapes, trace);
     const memory = new Memory(store, [runOptions.scope ?? '', ...(runOptions.olderScopes ?? [])]);
     const images = new Images(runOptions.knownImages);
+    function onResult({ tool }: ToolCall, output: unknown): void {
+      shapes.learn(tool, output, runOptions.user);
+      images.noteResult(output);
+    }
+    const calls = new Calls(runOptions, new Gate(policy, runOptions), onResult, trace);
     let ended: RunResult | undefined;
     try {
       ended = await sandbox.execute(code, {

@@ -1,22 +1,23 @@
 import type { CallStatus, GateContext, RunResult, ToolCall } from '@codemode-kit/sandbox';
 import { isThenable, messageOf, qualifiedName, type ToolContext } from '@codemode-kit/schema';
 import type { Gate } from './approval.ts';
-import type { Shapes } from './shapes.ts';
 import type { RunTrace } from './tracing.ts';
 import type { CallEvent, RunOptions } from './types.ts';
 
-/** Follows the calls of one run, for the application's hooks, the trace and learned shapes. */
+type OnResult = (call: ToolCall, output: unknown) => void;
+
+/** Follows the calls of one run, for the application's hooks, the trace and whatever learns from results. */
 export class Calls {
   readonly #options: RunOptions;
   readonly #gate: Gate;
-  readonly #shapes: Shapes;
+  readonly #onResult: OnResult;
   readonly #trace: RunTrace | undefined;
   readonly #underWay = new Set<ToolCall>();
 
-  constructor(options: RunOptions, gate: Gate, shapes: Shapes, trace: RunTrace | undefined) {
+  constructor(options: RunOptions, gate: Gate, onResult: OnResult, trace: RunTrace | undefined) {
     this.#options = options;
     this.#gate = gate;
-    this.#shapes = shapes;
+    this.#onResult = onResult;
     this.#trace = trace;
   }
 
@@ -35,7 +36,7 @@ export class Calls {
   /** Stays synchronous for a synchronous tool. */
   invoke(call: ToolCall, context: ToolContext): unknown {
     const succeed = (output: unknown) => {
-      this.#shapes.learn(call.tool, output, this.#options.user);
+      this.#onResult(call, output);
       if (this.#underWay.delete(call)) this.#announce(call, 'ok', { output });
       return output;
     };

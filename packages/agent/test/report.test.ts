@@ -1,3 +1,4 @@
+import { unwrapMcpResult } from '@codemode-kit/schema';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createAgent, guardText, reportToJson } from '../src/index.ts';
@@ -128,6 +129,15 @@ test('the JSON form is not cut', async () => {
 });
 
 describe('images', () => {
+  test('one that came beside structured content is shown for that result only', async () => {
+    const content = [{ type: 'image', data: PNG, mimeType: 'image/png' }];
+    const shot = reader('shot', () => unwrapMcpResult({ content, structuredContent: { width: 1 } }));
+    await using camera = createAgent({ tools: [shot] });
+    const report = await camera.run('const shot = tools.shot(); image(shot); return shot');
+    expect(report).toMatchObject({ text: '{"width":1}', images: [{ data: PNG }] });
+    expect((await camera.run('tools.shot(); image({ width: 2 })')).text).toContain('found no image');
+  });
+
   test.each([
     'image(tools.picture())',
     'image(tools.picture()[1])',
