@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { type BuildJob, buildShard } from './build-shard.ts';
+import { type BuildJob, buildShard } from './store/build-shard.ts';
 
 parentPort?.on('message', async (job: BuildJob) => {
   const built = await buildShard(job);

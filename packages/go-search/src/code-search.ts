@@ -5,7 +5,7 @@ import { CodemodeError } from '@codemode-kit/schema';
 import { closedError } from './closed.ts';
 import type { Engine } from './engine.ts';
 import { ancestorsOf, entriesOf } from './paths.ts';
-import type { SearchResult } from './result.ts';
+import type { OnProgress, SearchResult } from './result.ts';
 
 export interface CodeSearchOptions {
   /** A module, a workspace, a folder in one, or any other folder. */
@@ -15,7 +15,7 @@ export interface CodeSearchOptions {
   /** Where the index is kept. By default, `go-search` in `$CODEMODE_CACHE_DIR` or in the user's cache folder. */
   cacheDir?: string;
   /** Called while many Go files are being indexed. */
-  onProgress?: (progress: { done: number; total: number }) => void;
+  onProgress?: OnProgress;
 }
 
 export interface QueryOptions {

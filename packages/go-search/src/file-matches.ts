@@ -1,4 +1,4 @@
-import { absolutePathOf, declarationOf, type Hit, isFile, isMember, isStrong } from './hit.ts';
+import { absolutePathOf, declarationOf, type Hit, isFile, isMember, isStrong } from './rank/hit.ts';
 import type { CodeSymbol, FileMatch } from './result.ts';
 
 const MAX_SYMBOLS = 5;

@@ -1,4 +1,4 @@
-import type { Snapshot } from './catalog.ts';
+import type { Corpus } from './store/catalog.ts';
 
 const MAX_NAMED = 5;
 
@@ -7,8 +7,8 @@ function some(names: string[]): string {
   return names.slice(0, MAX_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
-/** What a search of this snapshot leaves out. */
-export function notesOn({ indexes, pending, go, dependencies }: Snapshot): string[] {
+/** What a search of this corpus leaves out. */
+export function notesOn({ indexes, pending, go, dependencies }: Corpus): string[] {
   const unread = (indexes[0]?.shards ?? []).flatMap((shard) => shard?.unread ?? []);
   const missing = dependencies?.missing ?? [];
   const indexing = pending.map(({ importPath, folder }) => importPath || folder);

@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync, realpathSync } from 'node:fs';
+import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { dirname, isAbsolute, relative, sep } from 'node:path';
 
 /** `path` as seen from `folder`, with forward slashes, or nothing when it lies outside. */
@@ -17,6 +17,14 @@ export function realPath(path: string): string {
   }
 }
 
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
 /** None when the folder cannot be read. */
 export function entriesOf(folder: string): Dirent[] {
   try {
@@ -30,8 +38,4 @@ export function entriesOf(folder: string): Dirent[] {
 export function ancestorsOf(folder: string): string[] {
   const parent = dirname(folder);
   return parent === folder ? [folder] : [folder, ...ancestorsOf(parent)];
-}
-
-export function isGoFile(path: string): boolean {
-  return path.endsWith('.go');
 }

@@ -1,9 +1,9 @@
 import { join, resolve } from 'node:path';
 import { createWorkspace, type ReadInput } from '@codemode-kit/repo';
 import { CodemodeError } from '@codemode-kit/schema';
-import type { GoSetup } from './go-tools.ts';
-import { isGoFile, pathWithin, realPath } from './paths.ts';
-import { statOf } from './stamp.ts';
+import { isGoFile } from './go-layout.ts';
+import type { GoSetup } from './modules/go-tools.ts';
+import { pathWithin, realPath, statOf } from './paths.ts';
 
 const SEARCHED_ONLY =
   'Folders that `replace` or go.work name are searched but not read, since a project must not widen what can be read. ' +

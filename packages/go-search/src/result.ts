@@ -30,3 +30,6 @@ export interface SearchResult {
   /** What could not be searched, and how to put that right. Absent when everything was. */
   notes?: string[];
 }
+
+/** Go files parsed so far, of those known to need it. */
+export type OnProgress = (progress: { done: number; total: number }) => void;

@@ -1,15 +1,8 @@
-import { type Stats, statSync } from 'node:fs';
+import type { Stats } from 'node:fs';
+import { statOf } from './paths.ts';
 
 /** Changes whenever a file does, even when its size and modification time are put back. Empty for a missing file. */
 export type Stamp = readonly [] | readonly [size: number, modified: number, changed: number, inode: number];
-
-export function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
-}
 
 export function stampOf(stats: Stats | undefined): Stamp {
   return stats ? [stats.size, stats.mtimeMs, stats.ctimeMs, stats.ino] : [];

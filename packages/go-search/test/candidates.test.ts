@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseQuery } from '../src/query.ts';
-import { scan } from '../src/scan.ts';
-import { encodeShard, openShard, partOf } from '../src/shard.ts';
+import { parseQuery } from '../src/rank/query.ts';
+import { scan } from '../src/rank/scan.ts';
+import { encodeShard, openShard, partOf } from '../src/store/shard.ts';
 
 const word = fc.constantFrom('Read', 'Dir', 'Names', 'HTTP', 'Io', 'X', 'Client', 'Base64', 'Unmarshal', 'Größe');
 const name = fc.array(word, { minLength: 1, maxLength: 3 }).map((words) => words.join(''));

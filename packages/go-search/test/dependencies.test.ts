@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
-import { compareVersions, parseModFile } from '../src/go-mod.ts';
 import { createCodeSearchTools } from '../src/index.ts';
+import { compareVersions, parseModFile } from '../src/modules/go-mod.ts';
 import { folder, git, go, goMod, lacks, moduleCache, open, proxyUrl, publish, runGo, write } from './helpers.ts';
 
 const lib = (name: string, pkg = 'lib') => `package ${pkg}\n\nfunc ${name}() {}\n`;

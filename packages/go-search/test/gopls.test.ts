@@ -2,11 +2,11 @@ import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, utimesSync } 
 import { join } from 'node:path';
 import { createWorkspace } from '@codemode-kit/repo';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Catalog } from '../src/catalog.ts';
-import { Gopls } from '../src/gopls.ts';
-import { declarationOf } from '../src/hit.ts';
+import { Gopls } from '../src/gopls/gopls.ts';
 import { notesOn } from '../src/notes.ts';
-import { parseQuery } from '../src/query.ts';
+import { declarationOf } from '../src/rank/hit.ts';
+import { parseQuery } from '../src/rank/query.ts';
+import { Catalog } from '../src/store/catalog.ts';
 import { folder, go, goMod, goplsProgram, lacks, open, publish, runGo, write } from './helpers.ts';
 
 const model = (field: string) => `package app
@@ -85,9 +85,9 @@ describe.skipIf(lacks('gopls'))('gopls', () => {
     const catalog = new Catalog(createWorkspace({ root }), Promise.resolve(go), folder());
     const gopls = new Gopls(goplsProgram as string, root);
     onTestFinished(async () => void (await Promise.all([catalog.close(), gopls.close()])));
-    const snapshot = await catalog.refresh(0);
-    expect(notesOn(snapshot)).toEqual([expect.stringContaining('Still being indexed')]);
-    const { hits } = await gopls.search(parseQuery('QuoteToASCII'), [], snapshot, 50_000);
+    const corpus = await catalog.refresh(0);
+    expect(notesOn(corpus)).toEqual([expect.stringContaining('Still being indexed')]);
+    const { hits } = await gopls.search(parseQuery('QuoteToASCII'), [], corpus, 50_000);
     expect(hits.map(declarationOf)).toContainEqual(expect.objectContaining({ name: 'QuoteToASCII', kind: 'func' }));
   });
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseGo } from '../src/go-parser.ts';
+import { parseGo } from '../src/parse/go-parser.ts';
 
 const declared = async (text: string) => (await parseGo(text)).declarations.filter(({ kind }) => kind !== 'member');
 const names = async (text: string) => (await declared(text)).map(({ name }) => name);

@@ -1,11 +1,11 @@
 import { join, posix } from 'node:path';
+import { isInSkippedFolder, vendorListOf } from '../go-layout.ts';
+import { ancestorsOf, pathWithin, realPath } from '../paths.ts';
+import type { Source } from '../source.ts';
 import { buildList } from './build-list.ts';
-import type { Source } from './folder-index.ts';
 import type { ModFile } from './go-mod.ts';
 import type { GoSetup } from './go-tools.ts';
-import { ancestorsOf, pathWithin, realPath } from './paths.ts';
 import { Probe } from './probe.ts';
-import { SKIPPED_FOLDER } from './source-files.ts';
 
 export interface Dependencies {
   /** The import path of the project's root. */
@@ -30,7 +30,7 @@ export function findDependencies(root: string, files: readonly string[], go: GoS
 
   const around = nearest(root, 'go.mod');
   const goMods = files.filter((path) => path.endsWith('/go.mod'));
-  const nested = goMods.filter((path) => !SKIPPED_FOLDER.test(path));
+  const nested = goMods.filter((path) => !isInSkippedFolder(path));
   const own = [around, ...nested.map((path) => probe.modFile(join(root, path)))].filter((file) => file !== undefined);
   const sources = new Map<string, Source>();
   const missing = new Set<string>();
@@ -55,7 +55,7 @@ export function findDependencies(root: string, files: readonly string[], go: GoS
       probe.exists(join(folder, 'go.sum'));
       add({ folder, importPath: module, role: 'required' });
     }
-    const vendorList = probe.read(join(build.folder, 'vendor', 'modules.txt'));
+    const vendorList = probe.read(vendorListOf(build.folder));
     if (vendorList !== undefined) add({ folder: join(build.folder, 'vendor'), importPath: '', role: 'vendored' });
     for (const module of buildList(mains, work, go.moduleCache, probe)) {
       const { path, version, listed, folder, isLocal, partialMark } = module;

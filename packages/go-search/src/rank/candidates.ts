@@ -6,7 +6,7 @@ import {
   nameStartFeature,
   pairFeature,
   wordStartFeature,
-} from './features.ts';
+} from '../store/features.ts';
 import type { Query, Run, Tolerance } from './query.ts';
 
 /** Features that a row must have, all of them. */

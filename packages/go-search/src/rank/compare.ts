@@ -1,6 +1,6 @@
 // Comparisons between a stretch of the query's key and a stretch of a record. They run for every candidate row,
 // so they take positions and allocate nothing.
-import { CODE, WORD_START } from './keys.ts';
+import { CODE, WORD_START } from '../store/keys.ts';
 import type { Query, Run } from './query.ts';
 
 function sameCodes(key: Uint8Array, start: number, bytes: Uint8Array, at: number, length: number): boolean {

@@ -1,7 +1,7 @@
 // A record holds one file: a table of fixed-size rows, then each row's keys. Queries read it as it is.
 import { posix } from 'node:path';
+import { type Declaration, KINDS, type Kind } from '../parse/kinds.ts';
 import { hashOf, MAX_KEY_BYTES, startsUpper, writeKey } from './keys.ts';
-import { type Declaration, KINDS, type Kind } from './kinds.ts';
 
 /** The 32-bit cells of a row. `data` is where the name's key, and after it the owner's, begins in the record. */
 export const Cell = { shape: 0, data: 1, nameHash: 2 } as const;

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { Language, Parser } from 'web-tree-sitter';
+import { GRAMMAR_URL } from '../assets.ts';
 import { DeclarationList } from './declarations.ts';
 import { NAME, readHeads } from './heads.ts';
 import type { ParsedFile } from './kinds.ts';
@@ -9,8 +10,7 @@ let loading: Promise<Parser> | undefined;
 
 async function loadParser(): Promise<Parser> {
   await Parser.init();
-  const grammar = await readFile(new URL('../dist/tree-sitter-go.wasm', import.meta.url));
-  return new Parser().setLanguage(await Language.load(grammar));
+  return new Parser().setLanguage(await Language.load(await readFile(GRAMMAR_URL)));
 }
 
 export async function parseGo(text: string): Promise<ParsedFile> {

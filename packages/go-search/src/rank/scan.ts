@@ -1,14 +1,14 @@
+import type { Source } from '../source.ts';
+import { keyOf } from '../store/keys.ts';
+import { Cell, FILE_ROW, ROW_CELLS } from '../store/record.ts';
+import type { FileEntry, Shard } from '../store/shard.ts';
 import { Candidates } from './candidates.ts';
 import { findWord } from './compare.ts';
-import type { Source } from './folder-index.ts';
 import type { Hit } from './hit.ts';
-import { keyOf } from './keys.ts';
 import { Matcher } from './matcher.ts';
 import { Place } from './place.ts';
 import { filePenalty, rowPenalty } from './priors.ts';
 import type { Query, Tolerance } from './query.ts';
-import { Cell, FILE_ROW, ROW_CELLS } from './record.ts';
-import type { FileEntry, Shard } from './shard.ts';
 
 export interface Searchable {
   source: Source;

@@ -1,16 +1,18 @@
 import type { Workspace } from '@codemode-kit/repo';
-import { Builder, type OnProgress } from './builder.ts';
+import { within } from '../deadline.ts';
+import { isGoFile, isModFile } from '../go-layout.ts';
+import { type Dependencies, findDependencies } from '../modules/dependencies.ts';
+import type { GoSetup } from '../modules/go-tools.ts';
+import type { OnProgress } from '../result.ts';
+import type { Source } from '../source.ts';
+import { Builder } from './builder.ts';
 import { pruneCache } from './cache.ts';
-import { within } from './deadline.ts';
-import { type Dependencies, findDependencies } from './dependencies.ts';
-import { FolderIndex, type Source } from './folder-index.ts';
-import type { GoSetup } from './go-tools.ts';
+import { FolderIndex } from './folder-index.ts';
 import type { List } from './listing.ts';
-import { isGoFile } from './paths.ts';
 import { listDependency, listProject } from './source-files.ts';
 
 /** Everything that one query searches, as current as the moment when it was asked for. */
-export interface Snapshot {
+export interface Corpus {
   /** The project's index comes first. */
   indexes: FolderIndex[];
   /** Dependencies that are still being indexed. */
@@ -41,7 +43,7 @@ export class Catalog {
   }
 
   /** Waits for the project's index, and up to `waitMs` for those of the dependencies. */
-  async refresh(waitMs?: number): Promise<Snapshot> {
+  async refresh(waitMs?: number): Promise<Corpus> {
     await this.project.refresh();
     const go = await this.goSetup;
     const dependencies = this.resolve(go);
@@ -67,7 +69,7 @@ export class Catalog {
   private resolve(go: GoSetup): Dependencies | undefined {
     const { files, source } = this.project;
     if (this.resolved?.files !== files || this.resolved.dependencies?.probe.holds() === false) {
-      const hasGo = files.some((path) => isGoFile(path) || /(?:^|\/)go\.(?:mod|work)$/.test(path));
+      const hasGo = files.some((path) => isGoFile(path) || isModFile(path));
       this.resolved = { files, dependencies: hasGo ? findDependencies(source.folder, files, go) : undefined };
       source.importPath = this.resolved.dependencies?.importPath ?? '';
     }

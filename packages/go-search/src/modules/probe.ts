@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { statOf } from '../paths.ts';
+import { isCurrent, isUnsettled, type Stamp, stampOf } from '../stamp.ts';
 import { type ModFile, parseModFile } from './go-mod.ts';
-import { isCurrent, isUnsettled, type Stamp, stampOf, statOf } from './stamp.ts';
 
 /** Reads files and remembers which, so that a result can be kept until one of them changes, appears or goes. */
 export class Probe {

@@ -1,12 +1,11 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
+import { WORKER_URL } from '../assets.ts';
+import { closedError } from '../closed.ts';
+import { isGoFile } from '../go-layout.ts';
+import type { OnProgress } from '../result.ts';
 import { type BuildJob, type BuiltShard, buildShard } from './build-shard.ts';
-import { closedError } from './closed.ts';
-import { isGoFile } from './paths.ts';
-
-/** Go files parsed so far, of those known to need it. */
-export type OnProgress = (progress: { done: number; total: number }) => void;
 
 interface Waiting {
   job: BuildJob;
@@ -77,7 +76,7 @@ export class Builder {
 
   private startWorker(): Worker {
     const options = { execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 12 } };
-    const worker = new Worker(new URL('../dist/build-worker.js', import.meta.url), options);
+    const worker = new Worker(WORKER_URL, options);
     this.workers.add(worker);
     return worker;
   }

@@ -2,8 +2,8 @@ import { readdirSync, rmSync, utimesSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import envPaths from 'env-paths';
+import { statOf } from '../paths.ts';
 import { hashOf } from './keys.ts';
-import { statOf } from './stamp.ts';
 
 /** Raise this when the bytes of a shard or a listing, or what the parser puts in them, change. */
 const FORMAT_VERSION = 3;

@@ -1,14 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ModFile } from './go-mod.ts';
-import { statOf } from './stamp.ts';
+import { vendorListOf } from '../go-layout.ts';
+import type { ModFile } from '../modules/go-mod.ts';
+import { statOf } from '../paths.ts';
 
 /**
  * A value for GOWORK. Even in read-only mode, the go command writes go.work.sum beside a go.work, so it gets a copy
  * in `scratch`. A vendored workspace needs no checksums, and must stay beside its vendor folder.
  */
 export function copyWorkFile(work: ModFile | undefined, scratch: string): string {
-  if (!work || statOf(join(work.folder, 'vendor', 'modules.txt'))) return work?.path ?? 'off';
+  if (!work || statOf(vendorListOf(work.folder))) return work?.path ?? 'off';
   const quote = JSON.stringify;
   const lines = [
     ...(work.goVersion ? [`go ${work.goVersion}`] : []),

@@ -8,19 +8,18 @@ import {
   takeStamp,
   type Workspace,
 } from '@codemode-kit/repo';
-import type { Source } from './folder-index.ts';
-import { entriesOf, isGoFile } from './paths.ts';
-
-/** Folders that the go command does not look into. */
-export const SKIPPED_FOLDER: RegExp = /(?:^|\/)(?:testdata|vendor|[._][^/]*)\//;
+import { isGoFile, isGoTest, isInSkippedFolder, isModFile, vendorListOf } from '../go-layout.ts';
+import { entriesOf } from '../paths.ts';
+import type { Source } from '../source.ts';
 
 /** The project's files, less its vendor folders, which are indexed as dependencies. */
 export async function listProject(workspace: Workspace, last?: Snapshot): Promise<Survey> {
   const { paths, snapshot } = await workspace.survey(last);
   const vendorFolders = paths
-    .filter((path) => /(?:^|\/)go\.(?:mod|work)$/.test(path) && !SKIPPED_FOLDER.test(path))
-    .map((path) => posix.join(posix.dirname(path), 'vendor/'))
-    .filter((folder) => existsSync(join(workspace.root, folder, 'modules.txt')));
+    .filter((path) => isModFile(path) && !isInSkippedFolder(path))
+    .map((path) => posix.dirname(path))
+    .filter((folder) => existsSync(vendorListOf(join(workspace.root, folder))))
+    .map((folder) => posix.join(folder, 'vendor/'));
   return { paths: paths.filter((path) => !vendorFolders.some((folder) => path.startsWith(folder))), snapshot };
 }
 
@@ -36,8 +35,8 @@ export function listDependency({ folder, role, version }: Source, last?: Snapsho
     if (path && role !== 'vendored' && entries.some(({ name }) => name === 'go.mod')) continue;
     for (const entry of entries) {
       const { name } = entry;
-      if (entry.isDirectory() && !SKIPPED_FOLDER.test(`${name}/`)) folders.push(`${path}${name}/`);
-      else if (entry.isFile() && isGoFile(name) && !name.endsWith('_test.go')) paths.push(path + name);
+      if (entry.isDirectory() && !isInSkippedFolder(`${name}/`)) folders.push(`${path}${name}/`);
+      else if (entry.isFile() && isGoFile(name) && !isGoTest(name)) paths.push(path + name);
     }
   }
   if (version || paths.length === 0 || !hasReliableFolderTimes(folder)) return { paths };

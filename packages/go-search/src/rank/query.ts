@@ -1,5 +1,5 @@
 import { CodemodeError } from '@codemode-kit/schema';
-import { CODE, hashOf, keyOf, MAX_KEY_BYTES, startsUpper, WORD_START } from './keys.ts';
+import { CODE, hashOf, keyOf, MAX_KEY_BYTES, startsUpper, WORD_START } from '../store/keys.ts';
 import { gistOf, namesIn } from './wording.ts';
 
 /** One or more neighbouring words, as a stretch of the query's key. */

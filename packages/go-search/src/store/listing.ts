@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { isUnchanged, type Snapshot, type Survey } from '@codemode-kit/repo';
+import { ancestorsOf } from '../paths.ts';
 import { replaceFile } from './cache-file.ts';
-import { ancestorsOf } from './paths.ts';
 
 /** Gives `last` back in its survey if that is still right. */
 export type List = (last?: Snapshot) => Survey | Promise<Survey>;

@@ -1,8 +1,8 @@
 import { crc32 } from 'node:zlib';
+import type { ParsedFile } from '../parse/kinds.ts';
+import type { Stamp } from '../stamp.ts';
 import { BITMAPS, type Bitmaps, FIRST_ROWS, mark, markKey, nameEndFeature, nameStartFeature } from './features.ts';
-import type { ParsedFile } from './kinds.ts';
 import { encodeRecord, encodeText, FILE_ROW, keysOf } from './record.ts';
-import type { Stamp } from './stamp.ts';
 
 export interface FileEntry {
   /** Relative to the indexed folder, with forward slashes. */

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import type { Source } from './folder-index.ts';
-import { type Declaration, FILE, KINDS, type Kind, MEMBER } from './kinds.ts';
-import { Cell, decodeText, kindOf, ROW_CELLS } from './record.ts';
-import type { FileEntry, Shard } from './shard.ts';
-import { textOf } from './shard-file.ts';
+import { type Declaration, FILE, KINDS, type Kind, MEMBER } from '../parse/kinds.ts';
+import type { Source } from '../source.ts';
+import { Cell, decodeText, kindOf, ROW_CELLS } from '../store/record.ts';
+import type { FileEntry, Shard } from '../store/shard.ts';
+import { textOf } from '../store/shard-file.ts';
 
 export interface Hit {
   source: Source;

@@ -11,8 +11,8 @@ import {
   StreamMessageReader,
   StreamMessageWriter,
 } from 'vscode-jsonrpc/node';
-import type { Snapshot } from './catalog.ts';
-import { offlineEnvironment } from './go-tools.ts';
+import { offlineEnvironment } from '../modules/go-tools.ts';
+import type { Corpus } from '../store/catalog.ts';
 import { copyWorkFile } from './work-copy.ts';
 
 const SETTINGS = {
@@ -37,7 +37,7 @@ export class GoplsProcess {
   private readonly exited: Promise<void>;
   private readonly initialized: Promise<unknown>;
 
-  constructor(program: string, root: string, { go, dependencies }: Snapshot) {
+  constructor(program: string, root: string, { go, dependencies }: Corpus) {
     // A gopls that is killed cannot remove its temporary files, so they go where we can.
     const scratch = mkdtempSync(join(tmpdir(), 'codemcp-'));
     const GOWORK = copyWorkFile(dependencies?.work, scratch);

@@ -1,7 +1,7 @@
+import { FILE_ROW, type Keys, keysOf } from '../store/record.ts';
+import type { FileEntry, Shard } from '../store/shard.ts';
 import { equalRun, findMisspelledWord, findWord } from './compare.ts';
 import type { Query, Run, Tolerance } from './query.ts';
-import { FILE_ROW, type Keys, keysOf } from './record.ts';
-import type { FileEntry, Shard } from './shard.ts';
 
 /** Which words of the query say where the current file is. Most rows fail before anyone asks. */
 export class Place {

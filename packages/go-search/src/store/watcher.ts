@@ -2,8 +2,7 @@ import { type FSWatcher, watch } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { hasReliableFolderTimes, isUnchanged, type Survey } from '@codemode-kit/repo';
-import { pathWithin } from './paths.ts';
-import { statOf } from './stamp.ts';
+import { pathWithin, statOf } from '../paths.ts';
 
 /** A look at each of fewer files costs a query little, and misses nothing. */
 const MIN_FILES = 64;

@@ -1,10 +1,10 @@
 import { execFile } from 'node:child_process';
 import { homedir } from 'node:os';
-import { delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { messageOf } from '@codemode-kit/schema';
-import { realPath } from './paths.ts';
-import { statOf } from './stamp.ts';
+import { realPath, statOf } from '../paths.ts';
+import { findProgram, searchPath } from './programs.ts';
 
 export interface GoSetup {
   /** Why there is no `goRoot`. */
@@ -18,21 +18,6 @@ export interface GoSetup {
   workFile: string;
   /** Where `go install` puts programs. */
   installFolder: string;
-}
-
-/** Relative entries of PATH are skipped, as they would find a program among the project's files. */
-function searchPath(): string[] {
-  return (process.env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
-}
-
-function findProgram(name: string, folders: string[]): string | undefined {
-  const isWindows = process.platform === 'win32';
-  return folders
-    .map((folder) => join(folder, isWindows ? `${name}.exe` : name))
-    .find((path) => {
-      const stats = statOf(path);
-      return stats?.isFile() && (isWindows || (stats.mode & 0o111) !== 0);
-    });
 }
 
 export function findGopls(choice: true | string, go: GoSetup): string | undefined {

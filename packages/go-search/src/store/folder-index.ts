@@ -1,21 +1,13 @@
 import { join } from 'node:path';
+import type { Source } from '../source.ts';
+import { isCurrent } from '../stamp.ts';
 import type { Builder } from './builder.ts';
 import { shardFolder } from './cache.ts';
 import { hashOf } from './keys.ts';
 import { type List, Listing } from './listing.ts';
 import { type FileEntry, openShard, type Shard } from './shard.ts';
 import { loadHead, loadWhole } from './shard-file.ts';
-import { isCurrent } from './stamp.ts';
 import { Watcher } from './watcher.ts';
-
-export interface Source {
-  folder: string;
-  /** What comes before a file's folder in its import path. */
-  importPath: string;
-  role: 'project' | 'standard' | 'required' | 'indirect' | 'vendored';
-  /** Present when the contents never change, so that a saved index needs no look at the files. */
-  version?: string;
-}
 
 /** An edit rewrites one shard, and a first build has work for every core. */
 const SHARDS = 16;

@@ -1,11 +1,11 @@
 // What decides between equally good matches. The small preferences add up to less than the step between two classes,
 // so real code always comes before tests, and the project before its dependencies.
-import type { Source } from './folder-index.ts';
-import { FILE, MEMBER } from './kinds.ts';
-import { isGoFile } from './paths.ts';
+import { isGoFile } from '../go-layout.ts';
+import { FILE, MEMBER } from '../parse/kinds.ts';
+import type { Source } from '../source.ts';
+import { EXPORTED, kindOf, OWNER_EXPORTED, ownerLengthOf } from '../store/record.ts';
+import type { FileEntry } from '../store/shard.ts';
 import type { Query } from './query.ts';
-import { EXPORTED, kindOf, OWNER_EXPORTED, ownerLengthOf } from './record.ts';
-import type { FileEntry } from './shard.ts';
 
 const BY_ROLE: Record<Source['role'], number> = {
   project: 0,

@@ -1,8 +1,8 @@
+import { FILE, MEMBER } from '../parse/kinds.ts';
+import { EXPORTED, kindOf, nameLengthOf, OWNER_EXPORTED, ownerLengthOf } from '../store/record.ts';
 import { equalRun, findMisspelledWord, findWord, isAbbreviation, NO_MATCH, typoCost } from './compare.ts';
-import { FILE, MEMBER } from './kinds.ts';
 import type { Place } from './place.ts';
 import type { Query, Run, Tolerance } from './query.ts';
-import { EXPORTED, kindOf, nameLengthOf, OWNER_EXPORTED, ownerLengthOf } from './record.ts';
 
 const EXACT = 100;
 const SAME_SPELLING = 4;

@@ -1,11 +1,12 @@
 import { readFileSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '@codemode-kit/schema';
+import { isGoFile } from '../go-layout.ts';
+import { pathWithin, realPath, statOf } from '../paths.ts';
+import { isUnsettled, stampOf } from '../stamp.ts';
 import { replaceFile } from './cache-file.ts';
-import { isGoFile, pathWithin, realPath } from './paths.ts';
 import { encodeShard, openShard, partOf, type ShardPart } from './shard.ts';
 import { textOf } from './shard-file.ts';
-import { isUnsettled, stampOf, statOf } from './stamp.ts';
 
 export interface BuildJob {
   folder: string;
@@ -48,7 +49,7 @@ export async function buildShard({ folder, paths, stale, previous, cacheFile }: 
 }
 
 async function indexGoFile(folder: string, path: string): Promise<ShardPart> {
-  const { parseGo } = await import('./go-parser.ts');
+  const { parseGo } = await import('../parse/go-parser.ts');
   const file = join(folder, path);
   // The stamp is taken before the read, so a write in between shows as a change.
   const stats = statOf(file);
