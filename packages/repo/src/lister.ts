@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { unlessAborted } from '@codemode-kit/schema';
 import type { Folder, Listing } from './folders.ts';
 import { findCheckout } from './git.ts';
 import { list, listInner } from './list.ts';
@@ -25,6 +26,7 @@ export interface Survey {
 
 type Found = Pick<Listing, 'paths' | 'links' | 'folders'>;
 
+const PARTS_BEFORE_SNAPSHOT = 10;
 const NOTHING: Listing = { paths: [], links: [], folders: [], settings: [] };
 
 /**
@@ -34,35 +36,49 @@ const NOTHING: Listing = { paths: [], links: [], folders: [], settings: [] };
 export class Lister {
   readonly #root: string;
   #kept: Snapshot | undefined;
-  #wholeListings = 0;
+  #listings = 0;
+  #turn: Promise<unknown> = Promise.resolve();
 
   constructor(root: string) {
     this.#root = root;
   }
 
   async files(under: RelativePath, signal?: AbortSignal): Promise<FileSet> {
-    // A process that lists once, as most commands do, never pays for a snapshot.
-    const keeps = under === '' && this.#wholeListings++ > 0;
-    return resolveLinks(this.#root, await this.#current(under, keeps, signal), under);
+    return resolveLinks(this.#root, await this.#current(under, signal), under);
   }
 
   async survey(saved?: Snapshot): Promise<Survey> {
     this.#kept ??= saved;
-    const found = await this.#current('', true);
+    this.#listings = Number.POSITIVE_INFINITY;
+    const found = await this.#current('');
     return { paths: resolveLinks(this.#root, found, '').paths, snapshot: 'context' in found ? found : undefined };
   }
 
-  async #current(under: RelativePath, keeps: boolean, signal?: AbortSignal): Promise<Found | Snapshot> {
+  async #current(under: RelativePath, signal?: AbortSignal): Promise<Found | Snapshot> {
     signal?.throwIfAborted();
     const root = this.#root;
     const checkout = findCheckout(root);
     const inner = checkout && findCheckout(join(root, under))?.top;
     if (inner && inner.length > root.length) return listInner(root, inner, under, signal);
+    // A process that lists little, as most commands do, never pays for a snapshot. Outside git, the whole
+    // tree may be vast beside the part that is wanted.
+    const keeps = under === '' ? this.#listings > 0 : checkout && this.#listings >= PARTS_BEFORE_SNAPSHOT;
+    this.#listings++;
     const old = reusable(this.#kept, root, checkout?.top);
-    if (!keeps || !hasReliableFolderTimes(root)) {
-      return isCurrent(old, under) ? old : list(root, checkout, { scopes: [under], signal });
-    }
+    if (under !== '' && isCurrent(old, under)) return old;
+    if (!keeps || !hasReliableFolderTimes(root)) return list(root, checkout, { scopes: [under], signal });
+    // Calls take turns, so that those which come together need only check the work of the first.
+    const refreshed = this.#turn.then(() => this.#refresh(signal));
+    this.#turn = refreshed.catch(() => {});
+    return unlessAborted(refreshed, signal);
+  }
+
+  async #refresh(signal?: AbortSignal): Promise<Snapshot> {
+    signal?.throwIfAborted();
+    const root = this.#root;
     const startMs = Date.now();
+    const checkout = findCheckout(root);
+    const old = reusable(this.#kept, root, checkout?.top);
     const changes = findChanges(old, root);
     if (changes === undefined) return old;
     const { scopes } = changes;

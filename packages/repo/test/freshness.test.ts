@@ -103,6 +103,26 @@ test.runIf(process.platform === 'linux')('needs no git while nothing changes, an
   await expect(workspace.files()).rejects.toThrow('Could not start git');
 });
 
+test.runIf(process.platform === 'linux')('many calls for parts come to need no git either', async () => {
+  const workspace = createWorkspace({ root: makeRepo({ 'a/b': '', c: '' }) });
+  await settle();
+  const calls = Array.from({ length: 20 }, () => workspace.files({ under: 'a' }));
+  expect(await Promise.all(calls)).toEqual(Array(20).fill(['a/b']));
+  const { PATH } = process.env;
+  vi.stubEnv('PATH', home);
+  onTestFinished(() => void vi.stubEnv('PATH', PATH));
+  expect(await workspace.files({ under: 'c' })).toEqual(['c']);
+});
+
+test('an aborted call does not fail the one that waits behind it', async () => {
+  const workspace = createWorkspace({ root: makeRepo({ a: '' }) });
+  await workspace.files();
+  const controller = new AbortController();
+  const calls = Promise.allSettled([workspace.files({}, controller.signal), workspace.files()]);
+  controller.abort();
+  expect(await calls).toMatchObject([{ status: 'rejected' }, { value: ['a'] }]);
+});
+
 test.each([makeRepo, makeFolder])('after any changes, lists as a new workspace does (%#)', async (make) => {
   const root = make({ '.gitignore': 'out/\n', 'a/b/c/f': '', 'a/out/f': '', 'b/a/f': '', 'c/f': '' });
   const workspace = createWorkspace({ root });
