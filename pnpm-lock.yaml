@@ -334,6 +334,9 @@ importers:
       conformance-2026:
         specifier: npm:@modelcontextprotocol/conformance@0.2.0-alpha.12
         version: '@modelcontextprotocol/conformance@0.2.0-alpha.12'
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
       rollup-plugin-license:
         specifier: ^3.7.2
         version: 3.7.2(picomatch@4.0.7)(rollup@4.71.1)

@@ -46,6 +46,8 @@ export async function createToolkit({
     const agent = createAgent({
       timers: true,
       shapeCache: gateway !== undefined,
+      // Their declarations make room for the names of the servers.
+      undeclared: sources.length > 0 ? codeSearchTools : [],
       ...options,
       limits: { ...REPO_LIMITS, ...options.limits },
       tools,

@@ -1,5 +1,6 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { countTokens } from 'gpt-tokenizer';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { CLIENT_KINDS, connectHttp, connectStdio } from './clients.ts';
 import { BIN, eventually, FAKE_KEY, folderWith, here, isRunning, postOffice, start, startHttp } from './helpers.ts';
@@ -112,6 +113,24 @@ test('without a config it is read-only, with code search offered directly and in
     expect(refusal.isError).toBe(true);
     expect(JSON.stringify(refusal)).not.toContain(FAKE_KEY);
   }
+});
+
+test.each([0, 300])('the whole list of tools stays under 1,500 tokens with %i more servers', async (count) => {
+  const servers = Object.fromEntries(Array.from({ length: count }, (_, i) => [`sales-database-${i}`, {}]));
+  const client = await connectStdio('SDK 2 on 2025', [BIN, ...postOffice(servers).args]);
+  const list = JSON.stringify(await client.listTools());
+  expect(countTokens(list)).toBeLessThan(1_500);
+  expect(list).toMatch(/post_office.*grep\(.*tools\.search_files/);
+});
+
+test('a server whose tools are all denied is never started', async () => {
+  const denied = postOffice();
+  const { mcpServers } = JSON.parse(readFileSync(denied.args[1], 'utf8'));
+  const both = postOffice({ hidden: mcpServers['post-office'] });
+  const client = await connectStdio('SDK 2 on 2025', [BIN, ...both.args, '--deny', 'hidden.*']);
+  await eventually(() => expect(both.pids()).toHaveLength(1));
+  await client.close();
+  expect(denied.pids()).toEqual([]);
 });
 
 test('a server named like the repository tools is served beside them', async () => {

@@ -73,7 +73,7 @@ export function createAgent(options: AgentOptions = {}): Agent {
 
   return {
     get toolList() {
-      toolList ??= listTools(visible, maxDeclarationTokens);
+      toolList ??= listTools(visible, maxDeclarationTokens, options.undeclared ?? []);
       return toolList;
     },
     get instructions() {

@@ -1,5 +1,5 @@
 import { DEFAULT_LIMITS } from '@codemode-kit/sandbox';
-import { DEFAULT_NAMESPACE, declareTools, nameTools } from '@codemode-kit/schema';
+import { DEFAULT_NAMESPACE, declareTools, nameTools, type Tool } from '@codemode-kit/schema';
 import { listWithin } from './cut.ts';
 import { findSecret } from './secret.ts';
 import type { Agent, AgentOptions } from './types.ts';
@@ -10,16 +10,21 @@ const BYTES_PER_TOKEN = 3.8;
 const MIN_TOKENS_PER_TOOL = 6;
 /** Names such as hashes take far more tokens for their length than declarations do. */
 const ODD_NAMES_RESERVE_BYTES = 2_000;
-const NAMESPACES_BYTES = 700;
+const NAMESPACES_BYTES = 560;
 
 /** It depends on nothing that a source lists, so it never changes and prompt caches hold. */
-export function listTools(visible: Visible, maxTokens: number): Agent['toolList'] {
+export function listTools(visible: Visible, maxTokens: number, undeclared: readonly Tool[]): Agent['toolList'] {
   const maxBytes = maxTokens * BYTES_PER_TOKEN;
   const own = nameTools(visible.tools);
-  const declarations = own.length > 0 && own.length * MIN_TOKENS_PER_TOOL <= maxTokens ? declareTools(own).trim() : '';
+  const { named = [], rest = [] } = Object.groupBy(own, (tool) =>
+    undeclared.includes(tool.definition) ? 'named' : 'rest',
+  );
+  const declarations =
+    rest.length > 0 && own.length * MIN_TOKENS_PER_TOOL <= maxTokens ? declareTools(rest).trim() : '';
   const declared = declarations !== '' && Buffer.byteLength(declarations) <= maxBytes && !findSecret(declarations);
 
   const parts = declared ? [`\`\`\`ts\n${declarations}\n\`\`\``] : [];
+  if (declared && named.length > 0) parts.push(`To discover: ${named.map(({ path }) => path).join(', ')}`);
   const unlisted = visible.sources.map(({ namespace }) => namespace);
   if (!declared && own.length > 0) {
     const groups = Map.groupBy(own, ({ namespace }) => namespace);
@@ -38,7 +43,8 @@ export function listTools(visible: Visible, maxTokens: number): Agent['toolList'
     // First, because some hosts cut a long tool description short.
     parts.unshift(`Namespaces to discover: ${listWithin(names, NAMESPACES_BYTES)}`);
   }
-  return { text: parts.join('\n'), complete: visible.sources.length === 0 && (declared || own.length === 0) };
+  const allDeclared = own.length === 0 || (declared && named.length === 0);
+  return { text: parts.join('\n'), complete: visible.sources.length === 0 && allDeclared };
 }
 
 export function writeInstructions(options: AgentOptions, toolList: Agent['toolList'], maxReportChars: number): string {

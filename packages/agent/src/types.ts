@@ -21,6 +21,8 @@ export interface AgentOptions {
   searchToolName?: string;
   /** Past this, the prompt lists the names of `tools` in place of their declarations. 800 by default. */
   maxDeclarationTokens?: number;
+  /** Those of `tools` that the prompt only names, leaving their declarations to discovery. */
+  undeclared?: readonly Tool[];
 }
 
 export interface Agent extends AsyncDisposable {
