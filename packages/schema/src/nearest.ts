@@ -37,7 +37,7 @@ function closeness(wanted: readonly string[], offered: readonly string[]): numbe
   if (a === '' || b === '') return 0;
   const [short, long] = a.length <= b.length ? [a, b] : [b, a];
   const typo = 1 - editDistance(a, b, Math.min(3, Math.floor(long.length / 3))) / long.length;
-  const isPart = short.length >= 3 ? long.includes(short) : long.startsWith(a);
+  const isPart = short.length >= 3 ? long.includes(short) : long.startsWith(short);
   const part = isPart ? 0.4 + (0.5 * short.length) / long.length : 0;
   const sharedChars = [...new Set(wanted)].filter((word) => offered.includes(word)).join('').length;
   const words = sharedChars * 2 > short.length ? (1.8 * sharedChars) / (a.length + b.length) : 0;

@@ -3,12 +3,13 @@ import { check } from './check.ts';
 import { type CheckRun, runCheck } from './check-run.ts';
 import { messageOf } from './errors.ts';
 import { watchKeys } from './ignored-keys.ts';
-import { standardOf, toJsonSchema } from './json-schema.ts';
+import { toJsonSchema } from './json-schema.ts';
 import { renderCall } from './one-line.ts';
 import { both, describeProblems, fail, type Problem, type Verdict } from './problems.ts';
 import { isThenable } from './promises.ts';
 import { readSchema } from './read-schema.ts';
 import type { SchemaNode } from './schema-node.ts';
+import { type Validator, validatorOf } from './standard-validator.ts';
 import type { Schema, ToolDefinition } from './tool.ts';
 import { findUndeclaredKeys } from './undeclared-keys.ts';
 
@@ -17,7 +18,7 @@ export type Validation = { ok: true; value: unknown } | { ok: false; message: st
 interface Compiled {
   schema: Schema;
   root: SchemaNode;
-  validate: StandardSchemaV1.Props['validate'] | undefined;
+  validate: Validator | undefined;
 }
 
 const compiledByDefinition = new WeakMap<ToolDefinition, Compiled>();
@@ -25,11 +26,10 @@ const compiledByDefinition = new WeakMap<ToolDefinition, Compiled>();
 function compile(definition: ToolDefinition, schema: Schema): Compiled {
   const known = compiledByDefinition.get(definition);
   if (known?.schema === schema) return known;
-  const standard = standardOf(schema);
   const compiled = {
     schema,
     root: readSchema(toJsonSchema(schema, 'input')),
-    validate: standard?.validate?.bind(standard),
+    validate: validatorOf(schema),
   };
   compiledByDefinition.set(definition, compiled);
   return compiled;
@@ -67,7 +67,7 @@ function validateStandard(compiled: Compiled, value: unknown, path: string): Val
       const dropped = undeclared.length > 0 ? undeclared : findIgnored(result.value);
       return dropped.length === 0 ? { ok: true, value: result.value } : refuse(dropped, compiled, path);
     };
-    const result = (compiled.validate as NonNullable<Compiled['validate']>)(copy);
+    const result = (compiled.validate as Validator)(copy);
     return isThenable(result) ? Promise.resolve(result).then(conclude).catch(onThrow) : conclude(result);
   } catch (error) {
     return onThrow(error);

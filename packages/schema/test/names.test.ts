@@ -76,3 +76,7 @@ test.each([
   ];
   expect(nearestNames(wanted, candidates)[0]).toBe(nearest);
 });
+
+test('a short name is offered only for a name that starts with it', () => {
+  expect(['colour', 'query'].map((wanted) => nearestNames(wanted, ['id', 'q']))).toEqual([[], ['q']]);
+});

@@ -41,14 +41,14 @@ const libraries = {
 };
 
 describe.each(Object.entries(libraries))('%s', (_, inputSchema) => {
-  test('applies defaults and keeps the extra keys of a loose object', () => {
+  test('applies defaults and keeps the extra keys of a loose object', async () => {
     const input = { id: 'x', meta: { n: 1, more: 2 } };
-    expect(validate(inputSchema, input)).toEqual({ ok: true, value: { ...input, dryRun: false } });
+    expect(await validate(inputSchema, input)).toEqual({ ok: true, value: { ...input, dryRun: false } });
   });
 
-  test('refuses keys that the library would strip, beside its own issues', () => {
-    expect(validate(inputSchema, { dry_run: true })).toEqual(refused(/dry_run: .*"dryRun"\?\n- id: /));
-    expect(validate(inputSchema, { id: '', rows: [{ tag: null, tags: 1 }] })).toEqual(refused(/rows\[0\]\.tags/));
+  test('refuses keys that the library would strip, beside its own issues', async () => {
+    expect(await validate(inputSchema, { dry_run: true })).toEqual(refused(/dry_run: .*"dryRun"\?\n- id: /));
+    expect(await validate(inputSchema, { id: '', rows: [{ tag: null, tags: 1 }] })).toEqual(refused(/rows\[0\]\.tags/));
   });
 
   test('is declared', () => {
@@ -60,11 +60,11 @@ describe.each(Object.entries(libraries))('%s', (_, inputSchema) => {
   });
 });
 
-test('recursive schemas, tuples and records', () => {
+test('recursive schemas, tuples and records', async () => {
   const old: z3.ZodTypeAny = z3.lazy(() => z3.object({ at: z3.tuple([z3.number()]), kids: z3.record(old) }));
   const current: z.ZodType = z.lazy(() => z.object({ at: z.tuple([z.number()]), kids: z.record(z.string(), current) }));
   for (const inputSchema of [old, current]) {
-    expect(validate(inputSchema, { at: [1], kids: { a: { at: [1], kids: {}, kid: 1 } } })).toEqual(
+    expect(await validate(inputSchema, { at: [1], kids: { a: { at: [1], kids: {}, kid: 1 } } })).toEqual(
       refused(/kids\.a\.kid:/),
     );
     expect(generateDeclarations([{ name: 't', inputSchema }])).toMatch(
@@ -79,6 +79,24 @@ test('a transform runs once, and may rename keys', () => {
   expect(validate(schema, { n: '1' })).toEqual({ ok: true, value: { next: 2 } });
   expect(runs).toBe(1);
 });
+
+test.each([z, z3 as unknown as typeof z])(
+  'an asynchronous Zod schema runs once, and abandons no promise (%#)',
+  async (zod) => {
+    const runs: string[] = [];
+    const name = zod.string().transform(async (text) => {
+      runs.push(text);
+      if (text === 'down') throw new Error('no database');
+      return text.length;
+    });
+    const definition = { name: 't', inputSchema: zod.object({ name }) };
+    expect(await validateInput(definition, { name: 'ann' }, 't')).toEqual({ ok: true, value: { name: 3 } });
+    expect(await validateInput(definition, { name: 'down' }, 't')).toMatchObject({
+      message: expect.stringContaining('no database'),
+    });
+    expect(runs).toEqual(['ann', 'down']);
+  },
+);
 
 test('asynchronous and throwing schemas give a result', async () => {
   const schema = z.object({ n: z.number().refine(async (n) => n > 0, 'too small') });
