@@ -16,10 +16,12 @@ export async function callTool(
   const started = tool.execute(input, tool.contextSchema ? await withCheckedContext(tool, options) : options);
   const output = isAsyncIterable(started) ? await lastOf(started, options.abortSignal) : await started;
   if (isMcpResult(tool, output)) return unwrapMcpResult(output);
-  if (tool.toModelOutput) {
-    for (const { data, mimeType } of await findImages(tool, { ...options, input, output })) images.set(data, mimeType);
-  }
-  return output;
+  const found = tool.toModelOutput ? await findImages(tool, { toolCallId: options.toolCallId, input, output }) : [];
+  if (found.length === 0) return output;
+  for (const { data, mimeType } of found) images.set(data, mimeType);
+  // The output may hold them as bytes or not at all. `image(result)` finds them as it does beside MCP's structured content.
+  const content = found.map((image) => ({ type: 'image', ...image }));
+  return unwrapMcpResult({ structuredContent: output, content });
 }
 
 export async function withCheckedContext(tool: SdkTool, options: CallOptions): Promise<CallOptions> {

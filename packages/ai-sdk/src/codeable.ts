@@ -24,8 +24,8 @@ export function codeable(settings: CodeableOptions): Codeable<Record<string, str
   if (!Number.isInteger(maxAttempts) || maxAttempts < 1) {
     throw new CodemodeError('invalid_option', 'maxAttempts must be a whole number of at least 1.');
   }
-  if (settings.approveEveryCall && !settings.approve) {
-    throw new CodemodeError('invalid_option', 'approveEveryCall needs an approve function.');
+  if ((settings.approveEveryCall || settings.approve) && typeof settings.approve !== 'function') {
+    throw new CodemodeError('invalid_option', 'approve must be a function, and approveEveryCall needs one.');
   }
   const agentFor = (tools: AdaptedTool[]): Agent =>
     createAgent({

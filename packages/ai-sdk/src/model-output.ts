@@ -33,7 +33,8 @@ export async function findImages(
   try {
     const value = (await tool.toModelOutput?.(isVersion5 ? call.output : call))?.value;
     return (Array.isArray(value) ? (value as ContentPart[]) : []).flatMap(({ mediaType: mimeType, data: held }) => {
-      const data = typeof held === 'object' ? held.data : held;
+      const content = typeof held === 'object' ? held.data : held;
+      const data = content instanceof Uint8Array ? Buffer.from(content).toString('base64') : content;
       return mimeType?.startsWith('image/') && typeof data === 'string' ? { data, mimeType } : [];
     });
   } catch {

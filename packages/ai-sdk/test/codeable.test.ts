@@ -118,6 +118,14 @@ describe.each(VERSIONS)('AI SDK %i', (version) => {
     expect(seen).toMatchObject([{ type: 'error-text', value: expect.stringMatching(/^3\nScript error.*no stock/) }]);
   });
 
+  test('image() shows an image that only toModelOutput has', async () => {
+    const part = { type: 'file', mediaType: 'image/gif', data: { type: 'data', data: Buffer.from('GIF89a') } };
+    const toModelOutput = () => ({ type: 'content', value: [part] });
+    const tools = { photo: { inputSchema: anything, execute: () => ({ id: 7 }), toModelOutput } };
+    const { outputs } = await sdk.converse(sdk.codeable({ tools }), [{ code: 'image(tools.photo({}))' }]);
+    expect(outputs).toMatchObject([{ images: [{ data: btoa('GIF89a'), mimeType: 'image/gif' }] }]);
+  });
+
   test('needsApproval goes through approve', async () => {
     const execute = vi.fn(() => 'paid');
     const inputSchema = z.object({ sum: z.number() });
