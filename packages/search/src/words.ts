@@ -61,7 +61,8 @@ export function createWordSplitter<Word>(encode: (word: string) => Word): (texts
       }
       for (const part of parts) words.push(part);
     }
-    return words;
+    // An array that has grown keeps spare room, and these last as long as the index.
+    return words.slice();
   };
 }
 
