@@ -1,3 +1,4 @@
+import { match } from 'node:assert';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { promisify } from 'node:util';
@@ -83,29 +84,54 @@ async function* overHttp(): AsyncIterable<Row> {
   child.stdin.end();
 }
 
-/** The whole path: a client, `codemode-mcp`, a fresh VM and the gateway, against the client alone. */
+const run = async (front: Client, code: string) => JSON.parse(await callForText(front, 'execute', { code }));
+
+/** The whole path: a client, a server, a fresh VM and an upstream server. */
 async function* throughScripts(): AsyncIterable<Row> {
   const server = upstream('1');
-  const [front, direct] = await Promise.all([connectDirectly(codemodeMcp([server])), connectDirectly(server)]);
-  const run = async (code: string) => JSON.parse(await callForText(front, 'execute', { code }));
+  const peerServer = program('peer', '../http/peer-server.ts', '--upstream', JSON.stringify(server));
+  const [ours, peer, direct] = await Promise.all([
+    connectDirectly(codemodeMcp([server])),
+    connectDirectly(peerServer),
+    connectDirectly(server),
+  ]);
+  const oneCall = (db: string, round: number) => `return await ${db}.rows({ first: ${round}, count: 1 })`;
+  const loop = (db: string, round: number) => `let sum = 0;
+    for (let i = 0; i < 200; i++) sum += (await ${db}.rows({ first: ${round} + i, count: 1 }))[0].id;
+    return sum;`;
+  const large = (db: string, round: number) =>
+    `return (await ${db}.rows({ first: ${round}, count: 500000 })).filter((row) => row.state === 'open').length`;
+  const compare = (workload: string, script: typeof loop, rounds: number, warmUps: number) =>
+    race({
+      workload: `Through codemode-mcp: ${workload}`,
+      ours: (round) => run(ours, script('db', round)),
+      peers: { 'pi-codemode behind the MCP SDK': (round) => run(peer, script('tools', round)) },
+      rounds,
+      warmUps,
+    });
+
   yield versus(
-    'Through codemode-mcp: one call',
+    'Through codemode-mcp: one call, against no script at all',
     500,
-    (round) => run(`return await db.rows({ first: ${round}, count: 1 })`),
-    (round) => directly(direct)(round, 1),
+    (round) => run(ours, oneCall('db', -round)),
+    (round) => directly(direct)(-round, 1),
     200,
   );
-  const loop = (round: number) => `let sum = 0;
-    for (let i = 0; i < 200; i++) sum += (await db.rows({ first: ${round} + i, count: 1 }))[0].id;
-    return sum;`;
-  yield versus(
-    'Through codemode-mcp: 200 calls in a row',
-    20,
-    (round) => run(loop(round)),
-    (round) => inARow(directly(direct), round),
-    5,
-  );
-  await Promise.all([front.close(), direct.close()]);
+  yield compare('one call', oneCall, 30, 10);
+  yield compare('200 calls in a row', loop, 15, 5);
+  yield compare('filter a 50 MB result', large, 3, 0);
+  await Promise.all([ours.close(), peer.close(), direct.close()]);
+}
+
+/** Starting the server and listing its tools are part of the first search. */
+async function firstSearch(count: number): Promise<Row> {
+  async function ours(round: number): Promise<void> {
+    const front = await connectDirectly(codemodeMcp([upstream(String(count))]));
+    match(await callForText(front, 'search_tools', { query: `table ${round + 7}` }), RegExp(`rows_${round + 7}\\(`));
+    await front.close();
+  }
+  const workload = `Through codemode-mcp: start, search ${count.toLocaleString('en')} tools and stop`;
+  return race({ workload, ours, rounds: 3, warmUps: 0 });
 }
 
 const suite: Suite = async function* () {
@@ -120,6 +146,8 @@ const suite: Suite = async function* () {
   yield* calling('stdio', upstream('1'), await connectDirectly(upstream('1')), 22);
   yield* overHttp();
   yield* throughScripts();
+  yield firstSearch(3_700);
+  yield firstSearch(37_000);
 };
 
 export default suite;

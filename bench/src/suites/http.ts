@@ -57,16 +57,19 @@ async function* overStdio(args: string[]): AsyncIterable<Row> {
 async function* overHttp(args: string[], tokens: string[]): AsyncIterable<Row> {
   const [ours, peer] = await Promise.all([startHttp(args), startHttp([PEER, '--http'])]);
   const token = tokens[0] as string;
-  for (const count of [1, 16, 200]) {
-    const clients = tokens.slice(0, count);
-    const workload = `HTTP, ${count} client${count > 1 ? 's' : ''}`;
+  const crowds = [1, 16, 200].map((count) => ({
+    clients: tokens.slice(0, count),
+    workload: `HTTP, ${count} client${count > 1 ? 's' : ''}`,
+  }));
+  for (const { clients, workload } of crowds) {
     // The peer starts a thread for every script and has no queue, so it is not given 200 at once.
-    const peerLoad = count <= 16 ? await applyLoad(peer, clients) : undefined;
+    const peerLoad = clients.length <= 16 ? await applyLoad(peer, clients) : undefined;
     yield* rowsOf(workload, await applyLoad(ours, clients), peerLoad);
-    yield* rowsOf(
-      `${workload}, two scripts spinning`,
-      await whileSpinning(ours, token, () => applyLoad(ours, clients)),
-    );
+  }
+  // Last, because the workers that spinning scripts add would stay in the memory of the rows above.
+  for (const { clients, workload } of crowds) {
+    const load = await whileSpinning(ours, token, () => applyLoad(ours, clients));
+    yield* rowsOf(`${workload}, two scripts spinning`, load);
   }
   yield await race({
     workload: 'HTTP, a 2025 client: trivial script, warm',
