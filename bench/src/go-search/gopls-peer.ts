@@ -1,19 +1,18 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-jsonrpc/node';
 
-export interface GoplsPeer {
+export interface Searcher {
   /** The file of the best symbol, relative to the root. */
   firstFile(query: string): Promise<string | undefined>;
-  peakMiB(): number;
+  pid: number;
   stop(): Promise<void>;
 }
 
 /** gopls as an editor drives it, with its cache in `cache`. */
-export async function startGopls(program: string, root: string, cache: string, matcher: string): Promise<GoplsPeer> {
+export async function startGopls(program: string, root: string, cache: string, matcher: string): Promise<Searcher> {
   const child = spawn(program, ['serve'], {
     cwd: root,
     env: { ...process.env, GOPLSCACHE: cache },
@@ -39,19 +38,11 @@ export async function startGopls(program: string, root: string, cache: string, m
       });
       return symbols?.[0] && relative(root, fileURLToPath(symbols[0].location.uri)).replaceAll(sep, '/');
     },
-    peakMiB: () => peakMiB(child.pid),
+    pid: child.pid as number,
     async stop() {
       connection.dispose();
       child.kill('SIGKILL');
       await once(child, 'exit');
     },
   };
-}
-
-/** The most memory that a process has held. Other systems than Linux tell only what it holds now. */
-export function peakMiB(pid: number | null | undefined): number {
-  if (process.platform === 'linux') {
-    return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
-  }
-  return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })) / 1024;
 }

@@ -1,21 +1,21 @@
-import { strictEqual } from 'node:assert';
-import { execFile } from 'node:child_process';
-import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { ok, strictEqual } from 'node:assert';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
-import { createCodeSearch, findGopls, readGoSetup, type SearchResult } from '@codemode-kit/go-search';
-import { Client } from '@modelcontextprotocol/client';
-import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { peakMiB, startGopls } from '../go-search/gopls-peer.ts';
+import { createCodeSearch, findGopls, readGoSetup } from '@codemode-kit/go-search';
+import { runCodemcp, startCodemcp } from '../go-search/codemcp.ts';
+import { startGopls } from '../go-search/gopls-peer.ts';
+import { growth } from '../go-search/growth.ts';
+import { goplsChildrenOf, peakOf } from '../go-search/memory.ts';
 import { median, type Row, type SuiteContext } from '../harness.ts';
 
 type Lookup = { kind: string; query: string; answers: { file: string }[] };
 type FirstFile = (lookup: Lookup) => Promise<string | undefined>;
 
-const CODEMCP = fileURLToPath(new URL('../../../apps/cli/bin/codemcp.js', import.meta.url));
 const FIRST = { query: 'ProxyFromEnvironment', file: 'net/http/transport.go' };
+/** Only gopls can answer this. */
+const FIELD = { query: 'Server.ReadHeaderTimeout', file: 'net/http/server.go' };
 const REPEATED = [
   'NewSingleHostReverseProxy',
   'ParseCertificateRequest',
@@ -23,7 +23,10 @@ const REPEATED = [
   'QuoteToASCII',
   'NotifyContext',
 ];
-const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const SMALL_PROJECT = {
+  'go.mod': 'module example.com/app\n\ngo 1.21\n',
+  'main.go': 'package main\n\nimport "net/http"\n\nfunc main() { http.ListenAndServe(":80", nil) }\n',
+};
 
 async function lookUp(lookups: Lookup[], firstFile: FirstFile) {
   const times: number[] = [];
@@ -48,81 +51,91 @@ async function measureGopls(root: string, cache: string, matcher: string, lookup
   const start = performance.now();
   const gopls = await startGopls(program, root, cache, matcher);
   try {
-    strictEqual(await gopls.firstFile(FIRST.query), FIRST.file);
+    ok((await gopls.firstFile(FIRST.query))?.endsWith(FIRST.file));
     const firstMs = performance.now() - start;
     return {
       firstMs,
       ...(await lookUp(lookups, (lookup) => gopls.firstFile(forGopls(lookup)))),
-      mib: gopls.peakMiB(),
+      peak: peakOf(gopls.pid),
     };
   } finally {
     await gopls.stop();
   }
 }
 
-async function runCli(root: string, env: Record<string, string>, query: string, ...nodeArgs: string[]) {
-  const start = performance.now();
-  const args = [...nodeArgs, CODEMCP, '-path', root, '-json', query];
-  const { stdout, stderr } = await promisify(execFile)(process.execPath, args, { env });
-  const [best] = (JSON.parse(stdout) as SearchResult).files;
-  strictEqual(best?.symbols[0]?.name, query);
-  return { ms: performance.now() - start, file: best.path, peakMiB: Number(stderr.trim().split('\n').at(-1)) / 1024 };
+async function measureServer(root: string, cache: string, gopls: boolean, lookups: Lookup[]) {
+  const server = await startCodemcp(root, cache, gopls);
+  try {
+    if (gopls) strictEqual(await server.firstFile(FIELD.query), FIELD.file);
+    const { ms } = await lookUp(lookups, ({ query }) => server.firstFile(query));
+    const children = goplsChildrenOf(server.pid);
+    strictEqual(children.length, Number(gopls));
+    const peak = peakOf(server.pid);
+    return { ms, peak, withChildren: children.reduce((sum, pid) => sum + peakOf(pid).resident, peak.resident) };
+  } finally {
+    await server.stop();
+  }
 }
 
-async function measureServer(root: string, env: Record<string, string>, lookups: Lookup[]) {
-  const transport = new StdioClientTransport({
-    command: process.execPath,
-    args: [CODEMCP, '-path', root, '-gopls=false'],
-    env,
-  });
-  const client = new Client({ name: 'bench', version: '0' });
-  await client.connect(transport);
-  const result = await lookUp(lookups, async ({ query }) => {
-    const reply = await client.callTool({ name: 'search_files', arguments: { query } });
-    return (reply.structuredContent as SearchResult).files[0]?.path;
-  });
-  const mib = peakMiB(transport.pid);
-  await client.close();
-  return { ...result, mib };
+/** The very first call, then the median of the later ones. */
+async function measureCli(root: string, cache: string) {
+  const first = await runCodemcp(root, cache, FIRST.query);
+  const later = [];
+  for (const name of REPEATED) later.push(await runCodemcp(root, cache, name));
+  return { first, later: { ms: median(later.map(({ ms }) => ms)), mib: median(later.map(({ mib }) => mib)) } };
+}
+
+function row(workload: string, unit: string, ours: number, value: number, minRatio?: number): Row {
+  return { workload: `Go search: ${workload}`, unit, ours, peer: { name: 'gopls', value }, minRatio };
+}
+
+async function* onGoSource(root: string, scratch: string, lookups: Lookup[]): AsyncIterable<Row> {
+  const { first, later } = await measureCli(root, scratch);
+  const search = createCodeSearch({ root, gopls: false, cacheDir: join(scratch, 'go-search') });
+  const library = await lookUp(lookups, async ({ query }) => (await search.query(query)).files[0]?.path);
+  await search.close();
+  const alone = await measureServer(root, scratch, false, lookups);
+  const coldServer = await measureServer(root, join(scratch, 'server'), true, lookups);
+  const served = await measureServer(root, join(scratch, 'server'), true, lookups);
+  // One of its matchers ranks better and the other is faster. Each row takes the better figure.
+  const cold = await measureGopls(root, join(scratch, 'gopls'), 'Fuzzy', lookups);
+  const warm = await measureGopls(root, join(scratch, 'gopls'), 'FastFuzzy', lookups);
+  const hitRate = Math.max(cold.hitRate, warm.hitRate);
+  yield { ...row('right file first', 'hit@1', library.hitRate, hitRate), higherIsBetter: true, minValue: 0.92 };
+  yield row('warm query, library', 'ms', library.ms, Math.min(cold.ms, warm.ms), 10);
+  yield row('warm query, through MCP', 'ms', served.ms, Math.min(cold.ms, warm.ms), 10);
+  yield row('repeated CLI call, against a first answer from a warm cache', 'ms', later.ms, warm.firstMs, 5);
+  yield row('very first CLI call, against a cold cache', 'ms', first.ms, cold.firstMs, 1);
+  const memory = (what: string, ours: number, peer: number) => row(`peak memory, ${what}`, 'MiB', ours, peer, 3);
+  yield memory('CLI call, cold cache', first.mib, cold.peak.resident);
+  yield memory('CLI call, warm cache', later.mib, warm.peak.resident);
+  yield memory('server with `-gopls=false`, warm cache', alone.peak.resident, warm.peak.resident);
+  yield memory('the same, less the program pages of Node and gopls', alone.peak.unshared, warm.peak.unshared);
+  yield memory('default server plus its gopls, cold cache', coldServer.withChildren, cold.peak.resident);
+  yield memory('default server plus its gopls, warm cache', served.withChildren, warm.peak.resident);
+}
+
+/** Our first call indexes the whole standard library, where gopls loads only the packages that are imported. */
+async function* onSmallProject(scratch: string): AsyncIterable<Row> {
+  const root = join(scratch, 'app');
+  mkdirSync(root, { recursive: true });
+  for (const [name, text] of Object.entries(SMALL_PROJECT)) writeFileSync(join(root, name), text);
+  execFileSync('git', ['init', '-q'], { cwd: root });
+  const { first, later } = await measureCli(root, scratch);
+  const cold = await measureGopls(root, join(scratch, 'gopls'), 'FastFuzzy', []);
+  const warm = await measureGopls(root, join(scratch, 'gopls'), 'FastFuzzy', []);
+  yield row('one-file project, very first CLI call, against a cold cache', 'ms', first.ms, cold.firstMs);
+  yield row('one-file project, repeated CLI call, against a warm cache', 'ms', later.ms, warm.firstMs);
 }
 
 export default async function* goSearch({ dataFolder, goSource }: SuiteContext): AsyncIterable<Row> {
-  const lines = readFileSync(join(dataFolder(), 'queries', 'go-stdlib.jsonl'), 'utf8')
-    .trim()
-    .split('\n');
-  const lookups = lines.map((line): Lookup => JSON.parse(line));
-  const root = realpathSync(goSource());
-  const scratch = mkdtempSync(join(tmpdir(), 'codemode-go-search-'));
-  const env = { ...(process.env as Record<string, string>), CODEMODE_CACHE_DIR: scratch };
+  const lines = readFileSync(join(dataFolder(), 'queries', 'go-stdlib.jsonl'), 'utf8').trim();
+  const lookups = lines.split('\n').map((line): Lookup => JSON.parse(line));
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'codemode-go-search-')));
   try {
-    const first = await runCli(root, env, FIRST.query, '--import', REPORT_PEAK);
-    strictEqual(first.file, FIRST.file);
-    const repeated: number[] = [];
-    for (const query of REPEATED) repeated.push((await runCli(root, env, query)).ms);
-    const search = createCodeSearch({ root, gopls: false, cacheDir: join(scratch, 'go-search') });
-    const library = await lookUp(lookups, async ({ query }) => (await search.query(query)).files[0]?.path);
-    await search.close();
-    const server = await measureServer(root, env, lookups);
-    // One of its matchers ranks better and the other is faster. Each row takes the better figure.
-    const cold = await measureGopls(root, join(scratch, 'gopls'), 'Fuzzy', lookups);
-    const warm = await measureGopls(root, join(scratch, 'gopls'), 'FastFuzzy', lookups);
-    const row = (workload: string, unit: string, ours: number, value: number, minRatio?: number): Row => {
-      return { workload: `Go search: ${workload}`, unit, ours, peer: { name: 'gopls', value }, minRatio };
-    };
-    const hitRate = Math.max(cold.hitRate, warm.hitRate);
-    yield { ...row('right file first', 'hit@1', library.hitRate, hitRate), higherIsBetter: true, minValue: 0.92 };
-    yield row('warm query, library', 'ms', library.ms, Math.min(cold.ms, warm.ms), 10);
-    yield row('warm query, through MCP', 'ms', server.ms, Math.min(cold.ms, warm.ms), 10);
-    yield row('repeated CLI call, against a first answer from a warm cache', 'ms', median(repeated), warm.firstMs, 5);
-    yield row('very first CLI call, against a cold cache', 'ms', first.ms, cold.firstMs, 1);
-    yield row('peak memory of the very first call', 'MiB', first.peakMiB, cold.mib, 3);
-    yield row(
-      'peak memory of the server with gopls off, against a warm cache',
-      'MiB',
-      server.mib,
-      Math.min(cold.mib, warm.mib),
-      3,
-    );
+    yield* onGoSource(realpathSync(goSource()), join(scratch, 'large'), lookups);
+    yield* onSmallProject(join(scratch, 'small'));
+    yield* growth(goSource(), join(scratch, 'growth'));
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
