@@ -1,3 +1,4 @@
+import { styleText } from 'node:util';
 import type { FileMatch, SearchResult } from '@codemode-kit/go-search';
 import { printable } from './output.ts';
 
@@ -19,7 +20,8 @@ function reasonOf({ reasons }: FileMatch): string {
 /** The report that a person reads. */
 export function searchTable(result: SearchResult, { root, gopls, colour }: TableOptions): string {
   const { query, count, duration, files, notes = [] } = result;
-  const paint = (code: number, text: string) => (colour ? `\x1b[${code}m${text}\x1b[0m` : text);
+  const paint = (style: 'bold' | 'cyan' | 'yellow', text: string) =>
+    colour ? styleText(style, text, { validateStream: false }) : text;
   const oneLine = (text: string) => printable(text).replace(/[\t\n]/g, ' ');
   const longest = files.reduce((most, file) => Math.max(most, reasonOf(file).length), MIN_REASON_WIDTH);
   const line = (score: string, reason: string, file: string) =>
@@ -27,15 +29,15 @@ export function searchTable(result: SearchResult, { root, gopls, colour }: Table
   const row = (file: FileMatch) => {
     const { path, score, is_dependency, symbols } = file;
     const place = oneLine(symbols[0] ? `${path}:${symbols[0].line}` : path);
-    return line(String(score), reasonOf(file), is_dependency ? paint(36, `[DEP] ${place}`) : place);
+    return line(String(score), reasonOf(file), is_dependency ? paint('cyan', `[DEP] ${place}`) : place);
   };
   return [
     oneLine(`Searching '${query}' in ${root}`),
     `Gopls ${gopls}`,
     `Found ${count} ${count === 1 ? 'file' : 'files'} in ${duration}`,
-    ...notes.map((note) => paint(33, `Note: ${oneLine(note)}`)),
+    ...notes.map((note) => paint('yellow', `Note: ${oneLine(note)}`)),
     '',
-    paint(1, line('SCORE', 'REASON', 'FILE')),
+    paint('bold', line('SCORE', 'REASON', 'FILE')),
     '-'.repeat(RULE_WIDTH),
     ...files.map(row),
   ].join('\n');

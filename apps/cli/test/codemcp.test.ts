@@ -50,7 +50,7 @@ test('colours dependencies on a terminal, and file names cannot steer it', () =>
     { query: 'x', duration: '1ms', count: 1, files },
     { root: '/r', gopls: 'enabled', colour: true },
   );
-  expect(table).toContain('\x1b[36m[DEP] /x/ [2J .go\x1b[0m');
+  expect(table).toContain('\x1b[36m[DEP] /x/ [2J .go\x1b[39m');
 });
 
 test.skipIf(!hasGo)('prints JSON, and marks dependencies', async () => {
