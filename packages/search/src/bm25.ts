@@ -1,4 +1,4 @@
-import createEngine from 'wink-bm25-text-search';
+import { type Collection, createPostings, type Postings } from './postings.ts';
 
 /** One idea in a query. A document scores for the best of its terms only. */
 export interface Clause {
@@ -12,45 +12,8 @@ export interface Clause {
 /** One score for each document, in the order given; 0 when it has none of the terms. */
 export type Bm25 = (clauses: readonly Clause[]) => Float64Array;
 
-/** The documents that have a term, and what it scores in each. */
-interface Postings {
-  idf: number;
-  ids: number[];
-  scores: number[];
-}
-
-// wink refuses to consolidate a smaller collection.
-const MIN_DOCUMENTS = 3;
 // Terms are numbered from 1.
 const BLANK = 0;
-// Less length normalization than the usual 0.75: a tool with many parameters is not thereby less relevant.
-const PARAMETERS = { k1: 1.2, b: 0.5 };
-
-type Document = Readonly<Record<string, readonly number[]>>;
-
-/** wink works out what each term scores in each document, which we then lay out for quick adding. */
-function weigh(fieldWeights: Record<string, number>, documents: readonly Document[]): (term: number) => Postings {
-  const engine = createEngine();
-  engine.defineConfig({ fldWeights: fieldWeights, bm25Params: PARAMETERS });
-  const blank = Object.fromEntries(Object.keys(fieldWeights).map((field) => [field, []]));
-  for (let id = 0; id < Math.max(documents.length, MIN_DOCUMENTS); id++) engine.addDoc(documents[id] ?? blank, id);
-  engine.consolidate();
-
-  const tokens = engine.getTokens();
-  const postings = engine.getIDF().map((idf): Postings => ({ idf, ids: [], scores: [] }));
-  for (const [id, { freq }] of Object.values(engine.getDocs()).entries()) {
-    for (const terms of Object.values(documents[id] ?? blank)) {
-      for (const term of terms) {
-        const token = tokens[term] as number;
-        const { ids, scores } = postings[token] as Postings;
-        if (ids.at(-1) === id) continue;
-        ids.push(id);
-        scores.push(freq[token] as number);
-      }
-    }
-  }
-  return (term) => postings[tokens[term] as number] as Postings;
-}
 
 /** Raises each document's `best` to what this term scores there, and its total by as much. */
 function raise({ ids, scores }: Postings, factor: number, best: Float64Array, totals: Float64Array): void {
@@ -64,8 +27,9 @@ function raise({ ids, scores }: Postings, factor: number, best: Float64Array, to
 }
 
 /** BM25F. wink's own search is not used, because it cannot weigh the terms of a query and it sorts every hit. */
-export function createBm25(fieldWeights: Record<string, number>, documents: readonly Document[]): Bm25 {
-  const postingsOf = weigh(fieldWeights, documents);
+export function createBm25(collection: Collection): Bm25 {
+  const { documents } = collection;
+  const postingsOf = createPostings(collection);
   return (clauses) => {
     const totals = new Float64Array(documents.length);
     const best = new Float64Array(documents.length);
@@ -83,7 +47,8 @@ export function createBm25(fieldWeights: Record<string, number>, documents: read
 }
 
 /** The same scores with no work up front. Each query shows wink only its own terms, and blanks that keep the lengths. */
-export function createLazyBm25(fieldWeights: Record<string, number>, documents: readonly Document[]): Bm25 {
+export function createLazyBm25(collection: Collection): Bm25 {
+  const { documents } = collection;
   return (clauses) => {
     const wanted = new Set(clauses.flatMap(({ terms }) => [...terms.keys()]));
     const blanked = documents.map((document) => {
@@ -92,6 +57,6 @@ export function createLazyBm25(fieldWeights: Record<string, number>, documents: 
         fields[field] = document[field]?.map((term) => (wanted.has(term) ? term : BLANK)) ?? [];
       return fields;
     });
-    return createBm25(fieldWeights, blanked)(clauses);
+    return createBm25({ ...collection, documents: blanked })(clauses);
   };
 }

@@ -33,9 +33,9 @@ function coverageOf({ summary }: ToolDocument, surety: ReadonlyMap<number, numbe
 export function createTextRanker(texts: readonly ToolText[], lazy: boolean): TextRanker {
   const parts = Object.keys(PARTS) as Part[];
   const corpus = readCorpus(texts);
-  const { documents, vocabulary } = corpus;
-  const weights = Object.fromEntries(parts.map((part) => [part, PARTS[part].weight]));
-  const score = (lazy ? createLazyBm25 : createBm25)(weights, documents);
+  const { documents, terms, vocabulary } = corpus;
+  const fieldWeights = Object.fromEntries(parts.map((part) => [part, PARTS[part].weight]));
+  const score = (lazy ? createLazyBm25 : createBm25)({ fieldWeights, documents, termCount: terms.size + 1 });
   const clausesOf = createClauseMaker(corpus);
 
   return {
