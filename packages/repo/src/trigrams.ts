@@ -11,6 +11,9 @@ export type Requirement = Branch[];
 interface Branch {
   trigrams: number[];
   groups: Requirement[];
+  /** The literal text, perhaps none, with which each of its matches starts and ends. */
+  head: string;
+  tail: string;
 }
 
 const MAX_SIGNATURE_BYTES = 32 * 1024;
@@ -56,20 +59,33 @@ export function requirementOf(outline: Outline): Requirement {
   }
   function readBranch(): Branch {
     const runs = [''];
-    const groups: Requirement[] = [];
+    const groups: { branches: Requirement; runBefore: number; isRepeated: boolean }[] = [];
     while (at < outline.length && outline[at] !== 'or' && outline[at] !== 'close') {
       const operand = outline[at++];
       const group = operand === 'open' ? readAlternatives() : undefined;
       const firstRepeat = at;
       while (outline[at] === 'optional' || outline[at] === 'repeated') at++;
       const isNeeded = !outline.slice(firstRepeat, at).includes('optional');
-      if (isNeeded && group) groups.push(group);
+      if (isNeeded && group) groups.push({ branches: group, runBefore: runs.length - 1, isRepeated: at > firstRepeat });
       if (isNeeded && typeof operand === 'object') runs[runs.length - 1] += operand.char;
       if (at > firstRepeat || typeof operand !== 'object') runs.push('');
     }
-    return { trigrams: runs.flatMap(trigramsOf), groups };
+    return {
+      trigrams: runs.flatMap(trigramsOf),
+      groups: groups.map(({ branches, runBefore, isRepeated }) =>
+        isRepeated ? branches : branches.map((branch) => between(branch, runs[runBefore], runs[runBefore + 1])),
+      ),
+      head: runs[0] ?? '',
+      tail: runs.at(-1) ?? '',
+    };
   }
   return readAlternatives();
+}
+
+/** Adds the trigrams that span a group's edges, such as "ab." in `(ab|cd)\.`. */
+function between(branch: Branch, before = '', after = ''): Branch {
+  const spanning = [before + branch.head, branch.tail + after];
+  return { ...branch, trigrams: branch.trigrams.concat(spanning.flatMap(trigramsOf)) };
 }
 
 function trigramsOf(text: string): number[] {

@@ -9,7 +9,7 @@ import { ContentIndex } from '../src/content-index.ts';
 import { createWorkspace } from '../src/index.ts';
 import { translatePattern } from '../src/pattern.ts';
 import { hasReliableFileTimes } from '../src/stamps.ts';
-import { requirementOf } from '../src/trigrams.ts';
+import { mayMatch, requirementOf, signatureOf } from '../src/trigrams.ts';
 import { home, makeFolder, write } from './fixture.ts';
 
 const joined = (pieces: string[], maxLength: number) =>
@@ -45,6 +45,25 @@ indexes('spares a search the files that cannot match, until they change', async 
   renameSync(join(root, 'new'), join(root, 'f3'));
   write(root, { f1: 'needle' });
   expect(await searched()).toEqual(['f0', 'f1', 'f2', 'f3']);
+});
+
+test('a signature never rules out a text that matches', async () => {
+  const repeat = fc.constantFrom('', '', '', '?', '+', '*', '{2}');
+  const letters = joined(['a', 'b', 'c', '.', 'a?', 'b+'], 3);
+  const group = fc.tuple(letters, letters, repeat).map(([one, other, times]) => `(${one}|${other})${times}`);
+  const patterns = fc.array(fc.oneof(letters, group), { maxLength: 4 }).map((parts) => parts.join(''));
+  const texts = await fc.sample(joined(['a', 'b', 'c'], 7), { seed: 1, numRuns: 300 });
+  // Padded, since a short text has a signature too small to rule much out.
+  const signed = texts.map((text) => ({ text, signature: signatureOf(Buffer.from(text.padEnd(999, '-'))) }));
+  const property = fc.property(patterns, (pattern) => {
+    const requirement = requirementOf(translatePattern(pattern, false)?.outline ?? []);
+    const regex = new RegExp(pattern);
+    const lost = signed.filter(
+      ({ text, signature }) => regex.test(text) && signature && !mayMatch(signature, requirement),
+    );
+    expect(lost.map(({ text }) => text)).toEqual([]);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
 // Node cannot map a file, and Python can. Each line of input is written over the start of the file.
