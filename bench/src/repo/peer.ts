@@ -32,7 +32,8 @@ export function createPeer(folder: string): CodemodeSandbox {
   }
 
   async function grep(input: unknown) {
-    const output = await git('grep', '-EInz', '--untracked', '-e', (input as { pattern: string }).pattern);
+    const { pattern, under = '.' } = input as { pattern: string; under?: string };
+    const output = await git('grep', '-EInz', '--untracked', '-e', pattern, '--', under);
     return output
       .split('\n')
       .slice(0, -1)

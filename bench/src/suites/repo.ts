@@ -1,4 +1,4 @@
-import { mkdirSync, rmdirSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createRepoTools, createWorkspace } from '@codemode-kit/repo';
@@ -13,7 +13,7 @@ type Run = (code: string) => Promise<unknown>;
 type Script = (round: number) => string;
 
 const PEER = 'pi-codemode over git and fs';
-// Every round searches for something else.
+// The rounds take these in turn.
 const LITERALS =
   'TODO Deprecated: errors.New sync.Mutex context.Context FIXME io.Reader ErrUnexpectedEOF runtime.GOOS defer'
     .split(' ')
@@ -47,6 +47,16 @@ const read =
   const paths = ${JSON.stringify(paths.filter((_, index) => index % 14 === round % 14).slice(0, 500))};
   const texts = await Promise.all(paths.map((path) => tools.read({ path })));
   return [${round}, texts.length, texts.reduce((sum, text) => sum + text.length, 0)];`;
+
+const grepEach =
+  (paths: string[]): Script =>
+  (round) =>
+    `
+  let count = 0;
+  for (const under of ${JSON.stringify(paths.filter((_, index) => index % 70 === round).slice(0, 50))}) {
+    count += (await tools.grep({ pattern: '^func ', under })).length;
+  }
+  return [${round}, count];`;
 
 function compare([ours, peer]: [Run, Run], workload: string, script: Script, rounds: number, minRatio?: number) {
   const peers = { [PEER]: (round: number) => peer(script(round)) };
@@ -99,6 +109,7 @@ const suite: Suite = async function* ({ goSource }) {
     yield compare(runs, "Through MCP, on Go's src: regex grep", grep(REGEXES), 19, 5);
     yield compare(runs, "Through MCP, on Go's src: listing", list, 24, 2);
     yield compare(runs, "Through MCP, on Go's src: reading 500 files", read(sources), 14, 2);
+    yield compare(runs, "Through MCP, on Go's src: 50 greps of one file each", grepEach(sources), 5);
   });
   const large = largeRepo();
   yield* throughMcp(large, async function* (runs) {
@@ -109,12 +120,17 @@ const suite: Suite = async function* ({ goSource }) {
       grep(['TODO', 'export', 'const']),
       3,
     );
+    const added = (round: number) => join(large, `new-${round % 2}`);
     const afterChange: Script = (round) => {
-      mkdirSync(join(large, 'change'));
-      rmdirSync(join(large, 'change'));
+      rmSync(added(round + 1), { force: true });
+      writeFileSync(added(round), '');
       return list(round);
     };
-    yield compare(runs, 'Through MCP: listing 100,000 files just after a change', afterChange, 3);
+    try {
+      yield await compare(runs, 'Through MCP: listing 100,000 files just after adding one', afterChange, 5);
+    } finally {
+      for (const round of [0, 1]) rmSync(added(round), { force: true });
+    }
   });
 };
 
