@@ -2,10 +2,11 @@ import { CodemodeError } from '@codemode-kit/schema';
 import { isTextFile } from './bytes.ts';
 import type { ContentIndex } from './content-index.ts';
 import type { FileSet } from './lister.ts';
-import { type Match, MatchCollector, NON_ASCII } from './matches.ts';
+import { type Match, MatchCollector, NON_ASCII, type Search } from './matches.ts';
 import type { RelativePath } from './paths.ts';
 import { translatePattern } from './pattern.ts';
-import { checkPattern, type Search, searchWithGit, searchWithRipgrep } from './searchers.ts';
+import { checkPattern, searchWithGit } from './search-git.ts';
+import { searchWithRipgrep } from './search-ripgrep.ts';
 import { requirementOf } from './trigrams.ts';
 
 export interface GrepInput {

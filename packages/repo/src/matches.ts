@@ -1,5 +1,6 @@
 import { isAscii } from 'node:buffer';
 import { CodemodeError } from '@codemode-kit/schema';
+import type { Folder } from './folders.ts';
 import type { RelativePath } from './paths.ts';
 
 export interface Match {
@@ -10,6 +11,15 @@ export interface Match {
   text: string;
   /** Present when `text` is only the part of a long line around its first match. */
   clipped?: true;
+}
+
+/** One call of grep, as each of the programs that serve it sees it. */
+export interface Search {
+  root: string;
+  folders: readonly Folder[];
+  ignoreCase: boolean;
+  collector: MatchCollector;
+  signal: AbortSignal | undefined;
 }
 
 const MAX_MATCHES = 200_000;

@@ -3,6 +3,8 @@ import { isAbsolute, posix, sep } from 'node:path';
 import { CodemodeError, messageOf } from '@codemode-kit/schema';
 
 const GIT_FOLDER = /(?:^|\/)\.git(?:\/|$)/i;
+/** Where `codemode login` keeps its tokens on each system. A workspace at `~` or `/` would hold them. */
+const TOKEN_FOLDER = /[\\/]codemode-kit[\\/](?:Config[\\/])?tokens(?:[\\/]|$)/i;
 const PARENT = /(?:^|\/)\.\.(?:\/|$)/;
 
 /** A path as tools spell it: relative to the root, with `/` between its parts. The root itself is `''`. */
@@ -10,6 +12,11 @@ export type RelativePath = string;
 
 export function isInGitFolder(path: RelativePath): boolean {
   return GIT_FOLDER.test(path);
+}
+
+export function isInTokenFolder(root: string, path: RelativePath): boolean {
+  // The first two tests spare nearly every path of a listing from being joined to the root.
+  return (/tokens/i.test(path) || /tokens/i.test(root)) && TOKEN_FOLDER.test(absolute(root, path));
 }
 
 /** Whether `path` is `folder` or lies in it. */
@@ -72,6 +79,7 @@ function realLocation(root: string, path: string, given: string): RelativePath {
   if (!real.startsWith(prefix)) throw refusal(given, 'leads outside the workspace through a symlink');
   const location = withSlashes(real.slice(prefix.length));
   if (isInGitFolder(location)) throw refusal(given, 'leads into .git, which is not part of the workspace');
+  if (isInTokenFolder(root, location)) throw refusal(given, 'is where sign-in tokens are kept, and closed to scripts');
   return location;
 }
 

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createRepoTools, createWorkspace } from '../src/index.ts';
@@ -81,3 +81,17 @@ test('a root must be a folder, and may be a symlink to one', async () => {
   expect(() => createWorkspace({ root: join(root, 'empty') })).toThrow('not a folder');
   expect(await createWorkspace({ root: join(root, 'outs') }).read({ path: 'secret' })).toBe('x');
 });
+
+test.each(['', '.config/codemode-kit', '.config/codemode-kit/tokens'])(
+  'keeps tokens from a root at ~/%s',
+  async (part) => {
+    const file = '.config/codemode-kit/tokens/a.json';
+    const top = makeFolder({ [file]: 'x' });
+    symlinkSync(join(top, file), join(top, part, 'link'));
+    const workspace = createWorkspace({ root: join(top, part) });
+    expect([await workspace.files(), await workspace.grep({ pattern: 'x' })]).toEqual([[], []]);
+    for (const path of ['link', relative(part, file)]) {
+      await expect(workspace.read({ path })).rejects.toMatchObject({ code: 'path_not_allowed' });
+    }
+  },
+);

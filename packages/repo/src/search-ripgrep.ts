@@ -1,24 +1,11 @@
-import { join } from 'node:path';
-import { CodemodeError } from '@codemode-kit/schema';
 import { inBatches } from './batches.ts';
 import { isLargeBinary, isTextFile } from './bytes.ts';
 import type { Folder } from './folders.ts';
-import { runGit } from './git.ts';
-import type { MatchCollector } from './matches.ts';
+import type { Search } from './matches.ts';
 import { parentOf, type RelativePath } from './paths.ts';
 import type { Translation } from './pattern.ts';
 import { runProgram } from './program.ts';
 
-export interface Search {
-  root: string;
-  folders: readonly Folder[];
-  ignoreCase: boolean;
-  collector: MatchCollector;
-  signal: AbortSignal | undefined;
-}
-
-/** Git compares every file with every path that it is given. */
-const MAX_FILES_PER_GIT = 300;
 /** The files of a larger one are shared among the processes. */
 const MAX_FILES_PER_FOLDER = 100;
 
@@ -27,7 +14,6 @@ const RIPGREP_FLAGS = [
   ...['--max-depth=1', '--hidden', '--binary', '--path-separator=/'],
   ...['--with-filename', '--no-heading', '--null', '--line-number', '--column', '--field-match-separator=\\x00'],
 ];
-const GIT_FLAGS = ['--no-index', '--extended-regexp', '--text', '--null', '--line-number', '--column', '--no-color'];
 
 /** Ripgrep is told what to read, so its own ideas of what to skip never apply. False if it cannot do the job. */
 export async function searchWithRipgrep(
@@ -64,33 +50,4 @@ function withWholeFolders(files: readonly RelativePath[], folders: readonly Fold
     if (canName && groups.get(path)?.length === fileCount) groups.set(path, [path]);
   }
   return [...groups.values()].flat();
-}
-
-export async function searchWithGit(search: Search, pattern: string, paths: readonly RelativePath[]): Promise<void> {
-  await inBatches(paths, { maxPaths: MAX_FILES_PER_GIT, signal: search.signal }, (batch, signal) =>
-    gitGrep({ ...search, signal }, pattern, batch),
-  );
-}
-
-/** Throws git's own account of a bad pattern. */
-export function checkPattern(search: Search, pattern: string): Promise<void> {
-  return gitGrep(search, pattern, ['.git/nothing']);
-}
-
-async function gitGrep({ root, ignoreCase, collector, signal }: Search, pattern: string, paths: readonly string[]) {
-  // With no repository, git reads none of its config.
-  const general = [`--git-dir=${join(process.execPath, 'none')}`, '--literal-pathspecs'];
-  // The parentheses make git go line by line. Otherwise it finds an empty line after the last one.
-  const query = [...(ignoreCase ? ['--ignore-case'] : []), '(', '-e', pattern, ')'];
-  const args = [...general, 'grep', ...GIT_FLAGS, ...query, '--', ...paths];
-  const { status, errors } = await runGit(args, { cwd: root, signal, onOutput: collector.createReader() });
-  if (status === 0 || status === 1) return;
-  if (!errors.includes('-e option')) throw new CodemodeError('program_failed', `git grep failed: ${errors}`);
-  const reason = errors.slice(errors.lastIndexOf(': ') + 2);
-  throw new CodemodeError(
-    'invalid_pattern',
-    `Invalid pattern ${JSON.stringify(pattern)}: ${reason}. It must be a POSIX extended regular expression, as for ` +
-      '`git grep -E`: put a backslash before a literal ( [ { * + or ?. There is no (?:...) or lookaround, ' +
-      'and ignoreCase replaces (?i).',
-  );
 }
