@@ -34,7 +34,7 @@ export async function search(args: string[]): Promise<number> {
   const stragglerMs = values.timeout === undefined ? STRAGGLER_MS : undefined;
 
   return withCatalog('search', values, { stragglerMs }, async (definitions) => {
-    const index = createToolIndex(definitions);
+    const index = createToolIndex(definitions, { lazy: true });
     const results = values.regex ? index.queryRegex(query, { limit }) : index.query(query, { limit });
     if (values.json) await print(JSON.stringify(results));
     else if (results.length > 0) await print(results.map(lineOf).join('\n'));
