@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { BIN, ENV, fileWith, findProgram, folderWith, start, startHttp, USERS } from './helpers.ts';
+import { BIN, ENV, fileWith, folderWith, here, start, startHttp, USERS } from './helpers.ts';
 
-const inspector = findProgram('mcp-inspector');
+const inspector = here('../node_modules/@modelcontextprotocol/inspector/clients/launcher/build/index.js');
 
-describe.skipIf(!inspector)('the MCP inspector', () => {
+describe('the MCP inspector', () => {
   test.each(['stdio', 'HTTP'])('lists the tools and runs a script over %s', async (transport) => {
     const args = ['--root', folderWith({ 'a.txt': '' })];
     const server =
@@ -17,7 +17,7 @@ describe.skipIf(!inspector)('the MCP inspector', () => {
     const config = fileWith(JSON.stringify({ mcpServers: { server } }), 'mcp.json');
     async function inspect(...flags: string[]) {
       const home = folderWith();
-      const run = start(inspector, ['--cli', '--config', config, '--server', 'server', ...flags], {
+      const run = start(process.execPath, [inspector, '--cli', '--config', config, '--server', 'server', ...flags], {
         env: { HOME: home },
       });
       expect(await run.exited, run.stderr()).toBe(0);
