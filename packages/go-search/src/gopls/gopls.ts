@@ -1,6 +1,5 @@
-import { messageOf } from '@codemode-kit/schema';
+import { messageOf, within } from '@codemode-kit/schema';
 import { closedError } from '../closed.ts';
-import { within } from '../deadline.ts';
 import { absolutePathOf, declarationOf, type Hit } from '../rank/hit.ts';
 import type { Query } from '../rank/query.ts';
 import type { Corpus } from '../store/catalog.ts';
@@ -58,7 +57,10 @@ export class Gopls {
       })
       .catch((error) => ({ hits: [], note: `gopls failed, ${WITHOUT}: ${messageOf(error)}` }));
     return (
-      (await within(waitMs, answer)) ?? { hits: [], note: `gopls is still loading, ${WITHOUT}. Search again soon.` }
+      (await within(waitMs, answer))?.value ?? {
+        hits: [],
+        note: `gopls is still loading, ${WITHOUT}. Search again soon.`,
+      }
     );
   }
 

@@ -5,7 +5,7 @@ import { isGoFile } from '../go-layout.ts';
 import { pathWithin, realPath, statOf } from '../paths.ts';
 import { isUnsettled, stampOf } from '../stamp.ts';
 import { replaceFile } from './cache-file.ts';
-import { encodeShard, openShard, partOf, type ShardPart } from './shard.ts';
+import { encodeShard, headSizeOf, openShard, partOf, type ShardPart } from './shard.ts';
 import { textOf } from './shard-file.ts';
 
 export interface BuildJob {
@@ -15,16 +15,21 @@ export interface BuildJob {
   stale: string[];
   previous: Uint8Array | undefined;
   cacheFile: string;
+  /** Otherwise, once the shard is saved, only its head comes back. */
+  keepsTexts: boolean;
 }
 
 export interface BuiltShard {
   bytes: Uint8Array<ArrayBuffer>;
+  /** Where the texts are, when `bytes` is only the head. */
+  file?: string;
   saveError?: string;
 }
 
 const MAX_FILE_MIB = 64;
 
-export async function buildShard({ folder, paths, stale, previous, cacheFile }: BuildJob): Promise<BuiltShard> {
+export async function buildShard(job: BuildJob): Promise<BuiltShard> {
+  const { folder, paths, stale, previous, cacheFile, keepsTexts } = job;
   const old = previous && openShard(previous);
   const kept = new Map(old?.files.map((entry) => [entry.path, entry]));
   for (const path of stale) kept.delete(path);
@@ -42,10 +47,10 @@ export async function buildShard({ folder, paths, stale, previous, cacheFile }: 
   const bytes = encodeShard(parts);
   try {
     replaceFile(cacheFile, bytes);
-    return { bytes };
   } catch (error) {
     return { bytes, saveError: messageOf(error) };
   }
+  return keepsTexts ? { bytes } : { bytes: new Uint8Array(bytes.buffer.transfer(headSizeOf(bytes))), file: cacheFile };
 }
 
 async function indexGoFile(folder: string, path: string): Promise<ShardPart> {

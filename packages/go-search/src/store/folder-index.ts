@@ -107,9 +107,11 @@ export class FolderIndex {
       return this.rebuild(index, paths);
     }
     if (isFresh) return;
-    const job = { folder, paths, stale, previous: shard?.bytes, cacheFile: this.cacheFile(index) };
+    // A shard that was edited once is likely to be edited again.
+    const keepsTexts = this.wantsWhole || shard !== undefined;
+    const job = { folder, paths, stale, previous: shard?.bytes, cacheFile: this.cacheFile(index), keepsTexts };
     const built = await this.builder.build(job, role === 'project');
-    this.shards[index] = openShard(built.bytes);
+    this.shards[index] = { ...openShard(built.bytes), file: built.file };
     this.saveError = built.saveError;
   }
 
