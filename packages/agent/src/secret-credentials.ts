@@ -1,13 +1,27 @@
 import { isChosenSecret, isCodeOrLocation, isGenerated, isPlaceholder } from './secret-values.ts';
 
 const KEY = 'key(?<=(?:api|access|secret|private|auth|signing|encryption|master|account)[_.-]?key)';
-const KEYWORD = `pass(?:word|wd|phrase)|_pass|pwd|secret|token|credentials?|authorization|${KEY}`;
-/** The rest of a name, perhaps a type, and `=`, `:`, `:=` or `=>`. Quotes may be escaped once or twice over. */
-const ASSIGNS = String.raw`\\{0,3}["']?\]?(?:[ \t]{0,2}:?[ \t]{1,2}(?:str|string))?[ \t]{0,40}(?::=|=>|[:=])[ \t]{0,40}`;
-/** Name and value side by side: in an entry of a Map, a `{ name, value }` pair, a call or an XML element. */
-const PAIRS = String.raw`\\{0,3}["'], ?(?:\\{0,3}"value\\{0,3}": ?)?(?=\\{0,3}["'])|\((?=\\{0,3}["'])|>|(?<=access_key) `;
+const KEYWORD = `pass(?:word|wd|phrase)|_pass|pwd|secret|token|credentials?|auth(?:orization)?|${KEY}`;
+/** As in `API_KEY_PROD` or `password2`. */
+const SUFFIX = String.raw`(?:[_-]?(?:prod(?:uction)?|staging|dev|live|base|value|\d{1,2}))?`;
+/** Quotes may be escaped once or twice over. */
+const QUOTE = String.raw`\\{0,3}["']`;
+/** The rest of a name, perhaps a type, and `=`, `:`, `:=`, `=>` or an operator that gives a default. */
+const ASSIGNS = String.raw`(?:${QUOTE})?\]?(?:[ \t]{0,2}:?[ \t]{1,2}(?:str|string))?[ \t]{0,40}(?::=|=>|[:=]|\|\||\?\?)[ \t]{0,40}`;
+/** What may stand before a string's quote in Go and Python. */
+const STRING_PREFIX = String.raw`(?:(?:\[\]byte\(|[bru]|(?:${QUOTE}){2})(?=${QUOTE}))?`;
+/** Name and value side by side. */
+const PAIRS = [
+  // In an entry of a Map, or in a call.
+  String.raw`(?:${QUOTE}, ?|\()(?=${QUOTE})`,
+  // As `name` and `value`, in JSON, YAML or XML.
+  String.raw`(?:${QUOTE})?,?(?:\s|\\{1,4}[nrt]){0,40}(?:${QUOTE})?(?<![a-z_-](?<!\\[nrt]))value(?:${QUOTE})?[:=] ?`,
+  // In an XML element, on a command line, or in a .netrc file.
+  '>',
+  String.raw` (?<=(?:access_key|--[\w-]{3,30}|login \S{1,64} password) )`,
+].join('|');
 const VALUE = String.raw`(\\{0,3}["'\x60])?((?:Bearer |Basic |token )?[^\0-\x20"'\x60\\]{8,256})`;
-const ASSIGNMENT = new RegExp(`(${KEYWORD})(?:${ASSIGNS}|(${PAIRS}))(?=${VALUE})`, 'gi');
+const ASSIGNMENT = new RegExp(`(${KEYWORD})${SUFFIX}(?:${ASSIGNS}${STRING_PREFIX}|(${PAIRS}))(?=${VALUE})`, 'gi');
 /** Compiling the whole rule takes longer than a short script runs, and most answers name no credential. */
 const ANY_KEYWORD = new RegExp(KEYWORD, 'i');
 const URL_PASSWORD = /:\/\/[^\s:/@"'\\]{0,128}:([^\s/@"'\\]{6,256})@[\w[]/g;

@@ -1,6 +1,6 @@
 import { findCredential, hasUrlPassword } from './secret-credentials.ts';
 import { findKey } from './secret-keys.ts';
-import { hasPrivateKey } from './secret-pem.ts';
+import { hasPrivateKey } from './secret-private-keys.ts';
 
 /** No rule matches less, so a short answer need not even compile them. */
 const MIN_SECRET_CHARS = 12;

@@ -80,6 +80,16 @@ const KEYS: [rule: string, make: () => string][] = [
   ['credential', () => `Server=db;Password=${random(24)};Encrypt=true`],
   ['credential', () => `Set DB_PASSWORD=${random(19)}7.`],
   ['aws', () => `aws configure set aws_secret_access_key ${random(40)}`],
+  ['quoted-credential', () => `API_KEY_PROD="${random(32)}"`],
+  ['credential', () => `SECRET_KEY_BASE=${random(64, HEX)}`],
+  ['quoted-credential', () => `password = """${random(16)}1"""`],
+  ['quoted-credential', () => `var Token = []byte("${random(32)}")`],
+  ['quoted-credential', () => `process.env.API_KEY || '${random(32)}'`],
+  ['quoted-credential', () => `<add key="ApiKey" value="${random(32)}" />`],
+  ['quoted-credential', () => `{ "auth": "${random(40)}" }`],
+  ['credential', () => `deploy --token ${random(32)}`],
+  ['credential', () => `machine api.internal login bob password ${random(32)}`],
+  ['private-key', () => JSON.stringify(generateKeyPairSync('ed25519').privateKey.export({ format: 'jwk' }))],
   ['url-password', () => `postgres://app:${random(11)}4@db.internal:5432/app`],
   ['url-password', () => `redis://:${random(20)}@cache`],
 ];
@@ -142,6 +152,8 @@ describe.each(Object.entries(WRAPPINGS))('%s', (_, wrap) => {
     'secret = "GITHUB_OAUTH2_CLIENT"',
     'fields = ["password", "address_line2"]',
     `token: "0x${random(40, HEX)}"`,
+    'apiKey = process.env.API_KEY || options.fallbackKey2',
+    JSON.stringify(generateKeyPairSync('ed25519').publicKey.export({ format: 'jwk' })),
     'PWD=/home/dev/project2',
     `{"nextPageToken":"${random(40)}","next_token":"${random(40)}","key":"${random(40)}"}`,
     `https://bucket.s3.amazonaws.com/a?X-Amz-Credential=ASIA${random(16, UPPER)}%2F&X-Amz-Security-Token=${random(99)}`,
@@ -182,3 +194,11 @@ test.each(['sk-', ' AKIA', 'token="', 'password=', '://a:', '\\', `${'-----END '
     expect(findSecret(`${unit.repeat(2e6 / unit.length)}\nDB_PASSWORD=${random(12)}1`)).toEqual({ rule: 'credential' });
   },
 );
+
+test.each<(typeof KEYS)[number]>([
+  ['quoted-credential', () => `- name: DB_PASSWORD\n  value: "${random(32)}"`],
+  ['quoted-credential', () => JSON.stringify({ name: 'API_TOKEN', value: random(32) }, null, 2)],
+  ['private-key', () => `Private-Lines: 1\r\n${random(48)}`],
+])('finds %s over several lines (%#)', (rule, make) => {
+  for (const text of [make(), JSON.stringify(make())]) expect(findSecret(text), text).toEqual({ rule });
+});
