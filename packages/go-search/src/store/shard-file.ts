@@ -2,7 +2,15 @@ import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { CodemodeError } from '@codemode-kit/schema';
 import { readRange } from './cache-file.ts';
-import { type FileEntry, HEADER_BYTES, hasIntactHead, headSizeOf, openShard, type Shard } from './shard.ts';
+import {
+  type FileEntry,
+  HEADER_BYTES,
+  hasIntactHead,
+  headSizeOf,
+  openShard,
+  type Shard,
+  tableStartOf,
+} from './shard.ts';
 
 /** The error code for a shard whose file was removed, replaced or damaged after its head was read. */
 export const LOST_TEXT = 'cache_changed';
@@ -10,8 +18,14 @@ export const LOST_TEXT = 'cache_changed';
 /** What queries scan. The texts, half of the file, are read when a result needs them. Nothing if missing or damaged. */
 export function loadHead(file: string): Shard | undefined {
   try {
-    const bytes = readRange(file, 0, headSizeOf(readRange(file, 0, HEADER_BYTES)));
-    return hasIntactHead(bytes) ? { ...openShard(bytes), file } : undefined;
+    const header = readRange(file, 0, HEADER_BYTES);
+    const tableStart = tableStartOf(header);
+    // Apart, so that the table's bytes are let go once they are parsed.
+    const [bytes, table] = [
+      readRange(file, 0, tableStart),
+      readRange(file, tableStart, headSizeOf(header) - tableStart),
+    ];
+    return hasIntactHead(bytes, table) ? { ...openShard(bytes, table), file } : undefined;
   } catch {
     return undefined;
   }

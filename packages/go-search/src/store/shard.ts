@@ -53,6 +53,7 @@ export interface ShardPart {
 const Header = { checksum: 0, bitmaps: 4, table: 8, texts: 12 };
 export const HEADER_BYTES = 16;
 
+export const tableStartOf = (header: Buffer): number => header.readUInt32LE(Header.table);
 export const headSizeOf = (header: Buffer): number => header.readUInt32LE(Header.texts);
 
 export function partOf(path: string, parsed?: ParsedFile): ShardPart {
@@ -110,12 +111,14 @@ function markRows({ bytes, cells, bitmaps, files }: Shard): void {
   }
 }
 
-export function openShard(data: Uint8Array): Shard {
+const tableIn = (bytes: Buffer) => bytes.subarray(tableStartOf(bytes), headSizeOf(bytes));
+
+/** With `table` given apart, `data` may end before it. */
+export function openShard(data: Uint8Array, table?: Buffer): Shard {
   const bytes = Buffer.from(data.buffer, data.byteOffset, data.length);
-  const tableStart = bytes.readUInt32LE(Header.table);
-  const cells = new Int32Array(data.buffer, data.byteOffset, tableStart / 4);
+  const cells = new Int32Array(data.buffer, data.byteOffset, tableStartOf(bytes) / 4);
   const marks = cells.subarray(bytes.readUInt32LE(Header.bitmaps) / 4);
-  const files: FileEntry[] = JSON.parse(bytes.toString('utf8', tableStart, headSizeOf(bytes)));
+  const files: FileEntry[] = JSON.parse((table ?? tableIn(bytes)).toString());
   const firstRows = new Int32Array(files.length + 1);
   let rowCount = 0;
   for (let index = 0; index < files.length; index++) {
@@ -127,8 +130,9 @@ export function openShard(data: Uint8Array): Shard {
   return { bytes, cells, bitmaps, files, firstRows, rowCount, unread, linked };
 }
 
-const checksumOf = (bytes: Buffer) => crc32(bytes.subarray(Header.bitmaps, headSizeOf(bytes)));
+const checksumOf = (bytes: Buffer, table = tableIn(bytes)) =>
+  crc32(table, crc32(bytes.subarray(Header.bitmaps, tableStartOf(bytes))));
 
-export function hasIntactHead(bytes: Buffer): boolean {
-  return headSizeOf(bytes) > HEADER_BYTES && bytes.readUInt32LE(Header.checksum) === checksumOf(bytes);
+export function hasIntactHead(bytes: Buffer, table?: Buffer): boolean {
+  return headSizeOf(bytes) > HEADER_BYTES && bytes.readUInt32LE(Header.checksum) === checksumOf(bytes, table);
 }
