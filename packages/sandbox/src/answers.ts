@@ -1,6 +1,7 @@
 import { messageOf } from '@codemode-kit/schema';
 import { encodeBinary, TooLarge } from './wire/binary.ts';
-import type { Mailbox } from './wire/mailbox.ts';
+import type { Bytes } from './wire/bytes.ts';
+import { addFrame } from './wire/frames.ts';
 import { type Answer, Frame, type ThrownError } from './wire/protocol.ts';
 import { outOfMemory } from './wire/refusals.ts';
 
@@ -22,9 +23,9 @@ function toThrown(error: unknown): ThrownError {
 }
 
 /** Puts a reply in the outbox. Throws a `RunFailure` when the VM could never hold it. */
-export function addAnswer(mailbox: Mailbox, { id, ok, value, path }: Reply, memoryLimitBytes: number): void {
+export function addAnswer(outbox: Bytes, { id, ok, value, path }: Reply, memoryLimitBytes: number): void {
   const add = (answer: Answer): void =>
-    mailbox.add(Frame.answer, id, (out) => encodeBinary(out, answer, memoryLimitBytes));
+    addFrame(outbox, Frame.answer, id, (out) => encodeBinary(out, answer, memoryLimitBytes));
   try {
     add(ok ? [id, true, value] : [id, false, toThrown(value)]);
   } catch (error) {

@@ -5,9 +5,11 @@ import { Thread } from './thread.ts';
 import { RunFailure } from './wire/protocol.ts';
 
 const MAX_THREADS = 128;
-/** A run that takes longer than this may be stuck, so nobody waits for its thread. */
-const PATIENCE_MS = 10;
+const GROWTH_MS = 10;
+/** When no thread has come free for this long, with a core for each, the scripts that compute may be stuck. */
 const STALL_MS = 50;
+/** Quick tools answer within this time, for which moving a script is not worth it. */
+const REST_MS = 1;
 const IDLE_MS = 30_000;
 const CORES = availableParallelism();
 
@@ -17,11 +19,16 @@ export interface Waiter {
 }
 
 const waiters = new Set<Waiter>();
+/** The waiters whose scripts have begun. They go first. */
+const resuming = new Set<Waiter>();
+/** The threads whose scripts wait for answers, with the way to ask each back. */
+const offered = new Map<Thread, () => void>();
 const starting = new Set<Thread>();
 const busySince = new Map<Thread, number>();
 /** The most recently used thread is last, and is used first. */
 const idle: { thread: Thread; since: number }[] = [];
-let lastBriskEnd = -Infinity;
+let lastRelease = -Infinity;
+let reclaimTimer: NodeJS.Timeout | undefined;
 let growthTimer: NodeJS.Timeout | undefined;
 let shrinkTimer: NodeJS.Timeout | undefined;
 
@@ -49,21 +56,33 @@ function startThread(): void {
   }
 }
 
-/** Short runs share one thread for each core. Runs that are slow or wait for tools get one each. */
+/** Scripts share one thread for each core. Those that are stuck, or wait and cannot be parked, get one each. */
 function grow(): void {
   growthTimer = undefined;
   if (waiters.size === 0) return;
   const now = performance.now();
-  // While short runs keep ending, or a reply lies unread, a slow run means a busy machine: threads would add to that.
-  const stalled = now - lastBriskEnd > STALL_MS;
-  const held = [...busySince].filter(
-    ([thread, since]) => thread.hasTurn || (stalled && now - since > PATIENCE_MS && !thread.mailbox.hasTurn),
-  ).length;
+  const computing = [...busySince].filter(([thread]) => !thread.hasTurn && !thread.mailbox.hasTurn);
+  // A busy machine looks the same, and more threads would add to its load, so patience grows with their number.
+  const patienceMs = STALL_MS * Math.max(1, computing.length / CORES);
+  const stuck = computing.filter(([, since]) => now - Math.max(since, lastRelease) > patienceMs).length;
+  const held = stuck + [...busySince.keys()].filter((thread) => thread.hasTurn && !offered.has(thread)).length;
   const brisk = busySince.size - held;
   const room = Math.min(waiters.size, MAX_THREADS - busySince.size, Math.max(CORES, held) - brisk);
   for (let count = starting.size; count < room; count++) startThread();
   // The timer also keeps the process alive while runs wait.
-  if (waiters.size > 0) growthTimer = setTimeout(grow, PATIENCE_MS);
+  if (waiters.size > 0) growthTimer = setTimeout(grow, GROWTH_MS);
+}
+
+function reclaim(): void {
+  reclaimTimer = undefined;
+  for (const [thread, askBack] of [...offered].slice(0, waiters.size)) {
+    offered.delete(thread);
+    askBack();
+  }
+}
+
+function reclaimSoon(): void {
+  if (waiters.size > 0 && offered.size > 0 && !reclaimTimer) reclaimTimer = setTimeout(reclaim, REST_MS);
 }
 
 function shrink(): void {
@@ -91,18 +110,30 @@ export function hasFreeCore(): boolean {
   return busySince.size + starting.size < CORES;
 }
 
-export function acquire(waiter: Waiter): void {
+export function acquire(waiter: Waiter, { hasBegun }: { hasBegun: boolean }): void {
   for (let spare = idle.pop(); spare; spare = idle.pop()) {
     if (spare.thread.stopped) continue;
     assign(spare.thread, waiter);
     return;
   }
   waiters.add(waiter);
+  if (hasBegun) resuming.add(waiter);
+  reclaimSoon();
   if (!growthTimer) grow();
+}
+
+export function offer(thread: Thread, askBack: () => void): void {
+  offered.set(thread, askBack);
+  reclaimSoon();
+}
+
+export function retract(thread: Thread): void {
+  offered.delete(thread);
 }
 
 export function withdraw(waiter: Waiter): void {
   waiters.delete(waiter);
+  resuming.delete(waiter);
   if (waiters.size > 0) return;
   clearTimeout(growthTimer);
   growthTimer = undefined;
@@ -112,11 +143,11 @@ const NOBODY = { onFrames() {}, onCrash() {} };
 
 export function release(thread: Thread): void {
   const now = performance.now();
-  if (now - (busySince.get(thread) ?? -Infinity) < PATIENCE_MS) lastBriskEnd = now;
-  busySince.delete(thread);
+  if (busySince.delete(thread)) lastRelease = now;
+  offered.delete(thread);
   thread.listener = NOBODY;
   if (thread.stopped) return;
-  const [next] = waiters;
+  const [next] = resuming.size > 0 ? resuming : waiters;
   if (next) {
     withdraw(next);
     assign(thread, next);

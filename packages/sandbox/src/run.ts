@@ -5,11 +5,10 @@ import { type CallListener, Calls } from './calls.ts';
 import { briefList, type Catalog } from './catalog.ts';
 import { Clock } from './clock.ts';
 import { explain } from './hints.ts';
-import { hasFreeCore, release, type Waiter, withdraw } from './pool.ts';
 import { Questions } from './questions.ts';
-import type { Thread, ThreadListener } from './thread.ts';
+import { Seat, type SeatListener } from './seat.ts';
 import type { ExecuteOptions, Limits, RunResult } from './types.ts';
-import type { Received } from './wire/mailbox.ts';
+import type { Received } from './wire/frames.ts';
 import { type Failure, Frame, RunFailure } from './wire/protocol.ts';
 
 /** After a script throws, writes under way get this long to end, so that their outcome is known. */
@@ -29,19 +28,18 @@ export interface Job {
 }
 
 /** The host's side of one run, from the queue to the result. */
-export class Run implements Waiter, ThreadListener, CallListener {
+export class Run implements SeatListener, CallListener {
   readonly #job: Job;
   readonly #calls: Calls;
   readonly #questions: Questions;
   readonly #clock: Clock;
+  readonly #seat: Seat;
   /** Tools see the AsyncLocalStorage of whoever called `execute`, not of whoever last used the worker. */
   readonly #caller = new AsyncResource('codemode-run');
   #state: 'queued' | 'running' | 'ending' | 'ended' = 'queued';
-  #thread: Thread | undefined;
   #outcome: { value: unknown } | Failure = { value: undefined };
   #logs: string[] = [];
   #receiving = false;
-  #keepThread = true;
   #idle: PromiseWithResolvers<void> | undefined;
   #timer: NodeJS.Timeout | undefined;
   #immediate: NodeJS.Immediate | undefined;
@@ -51,21 +49,24 @@ export class Run implements Waiter, ThreadListener, CallListener {
     this.#calls = new Calls(job.catalog, job.options, job.limits.maxConcurrentCalls, this);
     this.#questions = new Questions(job.catalog, job.options, (reply) => this.onReply(reply));
     this.#clock = new Clock(job.limits.timeoutMs, () => this.#timeOut());
+    this.#seat = new Seat(job.settings, job.code, this);
   }
 
-  onThread(thread: Thread): void {
-    this.#state = 'running';
-    this.#job.onLeaveQueue();
-    this.#thread = thread;
-    thread.listener = this;
-    thread.mailbox.add(Frame.settings, 0, this.#job.settings);
-    thread.mailbox.add(Frame.script, 0, this.#job.code);
-    this.#send();
+  start(): void {
+    this.#seat.send(true);
   }
 
-  /** Ends the run from outside. The worker may be anywhere in the script, so it is stopped. */
+  onQueueChange(): void {
+    if (this.#state === 'queued' && !this.#seat.isQueued) {
+      this.#state = 'running';
+      this.#job.onLeaveQueue();
+    }
+    this.onGateChange();
+    this.#caller.runInAsyncScope(this.#calls.startQueued, this.#calls);
+  }
+
+  /** Ends the run from outside. */
   onCrash({ failure }: RunFailure): void {
-    this.#keepThread = false;
     this.#end(failure, false);
     this.#finish();
   }
@@ -81,7 +82,6 @@ export class Run implements Waiter, ThreadListener, CallListener {
       for (const { type, id, payload } of frames) {
         if (this.#state !== 'running') break;
         if (type === Frame.wake) wakeMs = id;
-        else if (type === Frame.retire) this.#keepThread = false;
         else this.#handle(type, id, JSON.parse(payload.toString()));
       }
     } catch (error) {
@@ -89,28 +89,29 @@ export class Run implements Waiter, ThreadListener, CallListener {
     }
     this.#receiving = false;
     if (this.#state !== 'running') return;
-    if (wakeMs === 0 || this.#thread?.mailbox.outbox.length) this.#send();
+    if (wakeMs === 0 || this.#seat.outbox.length > 0) this.#send();
     else {
       if (wakeMs !== undefined) this.#timer = setTimeout(() => this.#send(), wakeMs);
       this.#announceIdle();
+      this.#seat.rest();
     }
     this.onGateChange();
   }
 
   canTakeAnswers(): boolean {
-    return (this.#thread?.mailbox.outbox.length ?? 0) < MAX_WAITING_ANSWER_BYTES;
+    return this.#seat.outbox.length < MAX_WAITING_ANSWER_BYTES;
   }
 
   onReply(reply: Reply): void {
     const alone = this.#calls.underWay.size === 0;
     if (this.#state === 'ending' && alone) this.#finish();
-    if (!this.#thread) return;
+    if (this.#state !== 'running') return;
     try {
-      addAnswer(this.#thread.mailbox, reply, this.#job.limits.memoryLimitBytes);
+      addAnswer(this.#seat.outbox, reply, this.#job.limits.memoryLimitBytes);
     } catch (error) {
       this.onCrash(error instanceof RunFailure ? error : new RunFailure('sandbox', messageOf(error)));
     }
-    if (this.#receiving || !this.#thread?.hasTurn) return;
+    if (this.#state !== 'running' || this.#receiving || !this.#seat.isWaiting) return;
     // Other calls may be about to end; their answers can share the turn.
     if (alone) this.#send();
     else this.#immediate ??= setImmediate(() => this.#send());
@@ -118,13 +119,13 @@ export class Run implements Waiter, ThreadListener, CallListener {
 
   /** A script that keeps computing while somebody is asked stays on the clock. */
   onGateChange(): void {
-    if (!this.#thread) return;
-    if (this.#calls.openGates > 0 && this.#thread.hasTurn) this.#clock.stop();
+    if (this.#state !== 'running') return;
+    if (this.#seat.isQueued || (this.#calls.openGates > 0 && this.#seat.isWaiting)) this.#clock.stop();
     else this.#clock.start();
   }
 
   async whenIdle(): Promise<void> {
-    const busy = this.#receiving || !this.#thread?.hasTurn || this.#thread.mailbox.outbox.length > 0;
+    const busy = this.#receiving || !this.#seat.isWaiting || this.#seat.outbox.length > 0;
     if (this.#state !== 'running' || !busy) return;
     this.#idle ??= Promise.withResolvers();
     await this.#idle.promise;
@@ -145,7 +146,7 @@ export class Run implements Waiter, ThreadListener, CallListener {
 
   #send(): void {
     this.#clearTimers();
-    this.#thread?.send(this.#calls.underWay.size === 0 && hasFreeCore());
+    this.#seat.send(this.#calls.underWay.size === 0);
     this.onGateChange();
     this.#calls.startQueued();
   }
@@ -159,32 +160,22 @@ export class Run implements Waiter, ThreadListener, CallListener {
   #timeOut(): void {
     const paths = [...new Set([...this.#calls.underWay].map((call) => call.path))];
     const advice =
-      paths.length > 0 && this.#thread?.hasTurn
+      paths.length > 0 && this.#seat.isWaiting
         ? `It was waiting for ${briefList(paths)}.`
         : 'Look for an endless loop, run independent calls with Promise.all, or split the work.';
     const limit = `${this.#job.limits.timeoutMs} ms (timeoutMs)`;
     this.onCrash(new RunFailure('timeout', `The script ran past its time limit of ${limit}. ${advice}`));
   }
 
-  #end(outcome: { value: unknown } | Failure, withGrace: boolean): void {
+  #end(outcome: { value: unknown } | Failure, hasEnded: boolean): void {
     if (this.#state === 'ending' || this.#state === 'ended') return;
-    if (this.#state === 'queued') {
-      withdraw(this);
-      this.#job.onLeaveQueue();
-    }
+    if (this.#state === 'queued') this.#job.onLeaveQueue();
     this.#state = 'ending';
     this.#outcome = outcome;
     this.#clearTimers();
     const remainingMs = this.#clock.stop();
-    const thread = this.#thread;
-    this.#thread = undefined;
-    if (thread) {
-      this.#logs = thread.mailbox.takeLogs();
-      thread.mailbox.outbox.clear();
-      if (!this.#keepThread) thread.stop();
-      release(thread);
-    }
-    this.#calls.close(this.#abortReason, { spareWrites: withGrace });
+    this.#logs = this.#seat.leave({ hasEnded });
+    this.#calls.close(this.#abortReason, { spareWrites: hasEnded });
     this.#announceIdle();
     if (this.#calls.underWay.size === 0) this.#finish();
     else this.#timer = setTimeout(() => this.#finish(), Math.max(1, Math.min(GRACE_MS, remainingMs)));

@@ -1,7 +1,7 @@
 import { CodemodeError } from '@codemode-kit/schema';
 import { Catalog } from './catalog.ts';
 import { resolveLimits } from './limits.ts';
-import { acquire, isCrowded } from './pool.ts';
+import { isCrowded } from './pool.ts';
 import { Run } from './run.ts';
 import type { ExecuteOptions, RunResult, Sandbox, SandboxOptions } from './types.ts';
 import { RunFailure, type RunSettings } from './wire/protocol.ts';
@@ -66,7 +66,7 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
       runs.add(run);
       signal?.addEventListener('abort', abort);
       if (refused) run.onCrash(refused);
-      else acquire(run);
+      else run.start();
     });
   }
 

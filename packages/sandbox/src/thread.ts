@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import nodeModule from 'node:module';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import { messageOf } from '@codemode-kit/schema';
-import { createSharedMemory, Mailbox, type Received, Side } from './wire/mailbox.ts';
+import type { Received } from './wire/frames.ts';
+import { createSharedMemory, Mailbox, Side } from './wire/mailbox.ts';
 import { RunFailure } from './wire/protocol.ts';
 import { Spinner } from './wire/spinner.ts';
 
@@ -43,7 +44,7 @@ export class Thread {
       stdout: true,
       stderr: true,
       // The VM's own stack guard must trip before this stack ends.
-      resourceLimits: { stackSizeMb: 64, maxOldGenerationSizeMb: 1024 },
+      resourceLimits: { stackSizeMb: 64, maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 12 },
     });
     this.#worker.on('error', (error) => this.#crash(messageOf(error)));
     this.#worker.on('exit', (status) => this.#crash(`it exited with status ${status}`));

@@ -1,6 +1,6 @@
 import { type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
 import { Bytes } from './bytes.ts';
-import type { FrameType } from './protocol.ts';
+import { type Received, readFrames } from './frames.ts';
 
 export const Side = { worker: 0, host: 1 } as const;
 type SideId = (typeof Side)[keyof typeof Side];
@@ -10,14 +10,6 @@ const LENGTH = 1;
 const CONTROL_BYTES = 64;
 /** Larger batches travel through the port. Untouched pages cost nothing. */
 const SHARED_BYTES = 4 * 1024 * 1024;
-const HEADER_BYTES = 9;
-
-export interface Received {
-  type: FrameType;
-  id: number;
-  /** Valid until the next `send`. */
-  payload: Buffer;
-}
 
 export function createSharedMemory(): SharedArrayBuffer {
   return new SharedArrayBuffer(CONTROL_BYTES + SHARED_BYTES);
@@ -40,25 +32,6 @@ export class Mailbox {
     this.#other = side === Side.host ? Side.worker : Side.host;
   }
 
-  /** Adds a frame whose payload is `content`, or whatever that appends. */
-  add(type: FrameType, id: number, content: string | ((out: Bytes) => void) = ''): void {
-    const { outbox } = this;
-    const start = outbox.extend(HEADER_BYTES);
-    try {
-      if (typeof content === 'function') content(outbox);
-      else if (content !== '') {
-        const offset = outbox.extend(content.length * 3);
-        outbox.length = offset + outbox.buffer.write(content, offset);
-      }
-    } catch (error) {
-      outbox.length = start;
-      throw error;
-    }
-    outbox.buffer[start] = type;
-    outbox.buffer.writeUInt32LE(id, start + 1);
-    outbox.buffer.writeUInt32LE(outbox.length - start - HEADER_BYTES, start + 5);
-  }
-
   /** Hands over the frames and the turn. */
   send(): void {
     const { buffer, length } = this.outbox;
@@ -78,14 +51,7 @@ export class Mailbox {
       batch = Buffer.from(this.#largeBatch as ArrayBuffer);
       this.#largeBatch = undefined;
     }
-    const frames: Received[] = [];
-    for (let start = 0; start < length; ) {
-      const end = start + HEADER_BYTES + batch.readUInt32LE(start + 5);
-      const payload = batch.subarray(start + HEADER_BYTES, end);
-      frames.push({ type: batch[start] as FrameType, id: batch.readUInt32LE(start + 1), payload });
-      start = end;
-    }
-    return frames;
+    return readFrames(batch, length);
   }
 
   /** Logs do not wait for a turn, so that they outlive a worker that is stopped. */

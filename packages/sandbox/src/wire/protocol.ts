@@ -22,6 +22,14 @@ export const Frame = {
   failed: 8,
   /** The worker holds too much memory to be worth keeping. */
   retire: 9,
+  /** The script waits with nothing on the stack, so its VM could be moved. */
+  canPark: 10,
+  /** To the worker: hand the VM over. */
+  park: 11,
+  /** The VM, and all else that a worker knows of the run. */
+  parked: 12,
+  /** To any worker, in place of the script: what `parked` held. */
+  resume: 13,
 } as const;
 
 export type FrameType = (typeof Frame)[keyof typeof Frame];

@@ -1,5 +1,6 @@
-import type { Mailbox, Received } from '../wire/mailbox.ts';
-import { Frame } from '../wire/protocol.ts';
+import { addFrame, type Content, type Received } from '../wire/frames.ts';
+import type { Mailbox } from '../wire/mailbox.ts';
+import { Frame, type FrameType } from '../wire/protocol.ts';
 import { Spinner } from '../wire/spinner.ts';
 
 const MAX_WAKE_MS = 2 ** 31 - 1;
@@ -15,24 +16,33 @@ export class Link {
     this.mailbox = mailbox;
   }
 
-  receive(): Received[] {
-    if (!this.mailbox.hasTurn && !this.#spinner.catchesTurn(this.mailbox)) this.mailbox.blockForTurn();
-    return this.mailbox.receive();
+  add(type: FrameType, id: number, content?: Content): void {
+    addFrame(this.mailbox.outbox, type, id, content);
   }
 
-  /** Sends what the script has asked for, and waits for an answer or for `wakeMs`. */
-  exchange(wakeMs: number = Number.POSITIVE_INFINITY): void {
+  /** Waits for the turn. Keeps the answers, and gives the other frames. */
+  receive(): Received[] {
+    if (!this.mailbox.hasTurn && !this.#spinner.catchesTurn(this.mailbox)) this.mailbox.blockForTurn();
+    this.#borrowed = [];
+    return this.mailbox.receive().filter(({ type, id, payload }) => {
+      if (type !== Frame.answer) return true;
+      this.#answers.set(id, payload);
+      this.#borrowed.push(id);
+      return false;
+    });
+  }
+
+  /** Sends what the script has asked for, and waits for an answer or for `wakeMs`. True if it must park instead. */
+  exchange(wakeMs: number = Number.POSITIVE_INFINITY, canPark = false): boolean {
     // The next batch overwrites the shared memory that these point into.
     for (const id of this.#borrowed) {
       const payload = this.#answers.get(id);
       if (payload) this.#answers.set(id, Buffer.from(payload));
     }
-    if (Number.isFinite(wakeMs)) this.mailbox.add(Frame.wake, Math.min(wakeMs, MAX_WAKE_MS));
+    if (Number.isFinite(wakeMs)) this.add(Frame.wake, Math.min(wakeMs, MAX_WAKE_MS));
+    if (canPark && this.#answers.size === 0) this.add(Frame.canPark, 0);
     this.mailbox.send();
-    this.#borrowed = this.receive().map(({ id, payload }) => {
-      this.#answers.set(id, payload);
-      return id;
-    });
+    return this.receive()[0]?.type === Frame.park;
   }
 
   waitFor(id: number): Buffer {
@@ -52,6 +62,5 @@ export class Link {
 
   forgetAnswers(): void {
     this.#answers.clear();
-    this.#borrowed = [];
   }
 }

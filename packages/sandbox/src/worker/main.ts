@@ -1,6 +1,7 @@
 // A worker's whole life: make a VM, then run one script after another on it.
 import { readFileSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
+import type { Received } from '../wire/frames.ts';
 import { Mailbox, Side } from '../wire/mailbox.ts';
 import { Frame, type RunSettings } from '../wire/protocol.ts';
 import { Link } from './link.ts';
@@ -21,12 +22,13 @@ async function serve(compiled: WebAssembly.Module): Promise<void> {
   mailbox.send();
   for (;;) {
     restore(vm, snapshot);
-    const [text = '', code = ''] = link.receive().map(({ payload }) => payload.toString());
+    const [first, opening] = link.receive() as [Received, Received];
+    const text = first.payload.toString();
     if (!settings || text !== settingsText) settings = JSON.parse(text) as RunSettings;
     settingsText = text;
-    const { type, content, unwound } = new ScriptRun(vm, snapshot, link, settings).run(code);
-    if (vm.heap.bytes.length > RETIRE_BYTES) mailbox.add(Frame.retire, 0);
-    mailbox.add(type, 0, content);
+    const { type, content, unwound } = new ScriptRun(vm, snapshot, link, settings).run(opening);
+    link.add(type, 0, content);
+    if (vm.heap.bytes.length > RETIRE_BYTES) link.add(Frame.retire, 0);
     mailbox.send();
     link.forgetAnswers();
     if (unwound || vm.heap.hasGrown) vm = await Vm.create(compiled);

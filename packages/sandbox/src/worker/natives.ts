@@ -24,6 +24,8 @@ function optional(args: unknown[]): unknown[] {
 
 /** One for each run. */
 export class Natives {
+  /** A decoder may be in the middle of a character. All else can be made again on another worker. */
+  holdsState = false;
   readonly #instances = new Map<string, object>();
 
   readonly #functions: Record<string, (...args: never[]) => unknown> = {
@@ -31,6 +33,7 @@ export class Natives {
     btoa: (text: string) => btoa(text),
     encodeText: (text: string) => Buffer.from(text).toString('latin1'),
     decodeText: (key: string, bytes: string, stream: boolean) => {
+      this.holdsState ||= stream;
       const decoder = this.#cached(key, (label: string, options: object) => new TextDecoder(label, options));
       return [decoder.decode(Buffer.from(bytes, 'latin1'), { stream }), decoder.encoding];
     },

@@ -1,24 +1,37 @@
 import { readFileSync } from 'node:fs';
-import type { GuestSettings } from '../guest/host.ts';
 import { compile } from '../script/compile.ts';
 import { encodeBinary, TooLarge } from '../wire/binary.ts';
 import { Bytes } from '../wire/bytes.ts';
+import type { Content, Received } from '../wire/frames.ts';
 import { type Failure, Frame, type FrameType, type RunSettings } from '../wire/protocol.ts';
 import { outOfMemory, overLimit } from '../wire/refusals.ts';
 import { fromGuest, fromThrown, SCRIPT_FILE } from './failures.ts';
 import type { Link } from './link.ts';
 import { Natives } from './natives.ts';
 import { orderBy } from './ordering.ts';
-import { limitMemory, type Snapshot } from './snapshot.ts';
+import {
+  capture,
+  limitMemory,
+  packSnapshot,
+  restore,
+  type Snapshot,
+  takeSurplus,
+  unpackSnapshot,
+  usedHeapBytes,
+} from './snapshot.ts';
 import { type HostFunctions, type Pointer, type Vm, VmError } from './vm.ts';
 
 /** Calls travel in batches, but do not wait longer than this for a script that computes. */
 const MAX_BATCH_DELAY_MS = 2;
+const MAX_PARKED_HEAP_BYTES = 4 * 1024 * 1024;
 const encoded = new Bytes();
+
+type Used = Record<'maxCalls' | 'maxOutputChars' | 'maxOutputLines', number>;
+type Parked = Snapshot & { source: string; used: Used };
 
 interface Ending {
   type: FrameType;
-  content: string;
+  content: Content;
   /** The VM was left in mid-call, and cannot be used again. */
   unwound: boolean;
 }
@@ -29,12 +42,13 @@ export class ScriptRun {
   readonly #snapshot: Snapshot;
   readonly #link: Link;
   readonly #settings: RunSettings;
-  readonly #used = { maxCalls: 0, maxOutputChars: 0, maxOutputLines: 0 };
+  #used: Used = { maxCalls: 0, maxOutputChars: 0, maxOutputLines: 0 };
   #natives: Natives | undefined;
   #source = '';
   #result: string | undefined;
   #failure: Failure | undefined;
   #batchStart = 0;
+  #isInVm = false;
 
   constructor(vm: Vm, snapshot: Snapshot, link: Link, settings: RunSettings) {
     this.#vm = vm;
@@ -43,32 +57,59 @@ export class ScriptRun {
     this.#settings = settings;
   }
 
-  run(code: string): Ending {
-    let unwound = false;
+  /** `opening` holds a script, or a parked run. */
+  run(opening: Received): Ending {
+    const vm = this.#vm;
     try {
-      const { source, traits } = compile(code, this.#settings.namespaces);
-      this.#source = source;
-      unwound = true;
-      this.#loop({ ...traits, functions: this.#settings.functions, timers: this.#settings.timers });
-      unwound = false;
+      vm.host = this.#hostFunctions();
+      vm.onPoll = () => this.#poll();
+      limitMemory(vm, this.#snapshot, this.#settings.memoryLimitBytes);
+      if (opening.type === Frame.script) this.#start(opening.payload.toString());
+      else this.#resume(unpackSnapshot(opening.payload));
+      const mustPark = this.#loop();
+      this.#isInVm = false;
+      if (mustPark) {
+        const parked: Parked = { ...capture(vm, this.#snapshot), source: this.#source, used: this.#used };
+        return { type: Frame.parked, content: packSnapshot(parked), unwound: false };
+      }
     } catch (error) {
       this.#failure ??= fromThrown(error, this.#source, this.#settings);
       if (this.#vm.heap.exhausted || (error instanceof VmError && error.message === 'out of memory')) {
         this.#failure = { ...outOfMemory(this.#settings.memoryLimitBytes).failure, line: this.#failure.line };
       }
     }
+    const unwound = this.#isInVm;
     return this.#failure
       ? { type: Frame.failed, content: JSON.stringify(this.#failure), unwound }
       : { type: Frame.done, content: this.#result as string, unwound };
   }
 
-  #loop(settings: GuestSettings): void {
+  #start(code: string): void {
     const vm = this.#vm;
-    const { start, settle, idle, tick } = this.#snapshot.entries;
-    vm.host = this.#hostFunctions();
-    vm.onPoll = () => this.#poll();
-    limitMemory(vm, this.#snapshot, this.#settings.memoryLimitBytes);
-    vm.call(start, vm.evaluate(this.#source, SCRIPT_FILE), this.#toVm(settings));
+    const { namespaces, functions, timers } = this.#settings;
+    const { source, traits } = compile(code, namespaces);
+    this.#source = source;
+    this.#isInVm = true;
+    takeSurplus(vm);
+    vm.call(
+      this.#snapshot.entries.start,
+      vm.evaluate(source, SCRIPT_FILE),
+      this.#toVm({ ...traits, functions, timers }),
+    );
+  }
+
+  #resume(parked: Parked): void {
+    this.#source = parked.source;
+    this.#used = parked.used;
+    this.#isInVm = true;
+    restore(this.#vm, parked);
+    this.#vm.call(this.#snapshot.entries.tick);
+  }
+
+  /** Runs until the script has ended, or must park: then it gives true. */
+  #loop(): boolean {
+    const vm = this.#vm;
+    const { settle, idle, tick } = this.#snapshot.entries;
     for (;;) {
       vm.runJobs();
       // One at a time, so that a script can drop each result before it gets the next.
@@ -77,10 +118,15 @@ export class ScriptRun {
         vm.runJobs();
       }
       const wakeMs = vm.call(idle);
-      if (this.#failure || this.#result !== undefined) return;
-      this.#link.exchange(wakeMs);
+      if (this.#failure || this.#result !== undefined) return false;
+      if (this.#link.exchange(wakeMs, this.#canPark())) return true;
       if (Number.isFinite(wakeMs)) vm.call(tick);
     }
+  }
+
+  #canPark(): boolean {
+    const isSmall = !this.#vm.heap.hasGrown && usedHeapBytes(this.#vm, this.#snapshot) <= MAX_PARKED_HEAP_BYTES;
+    return isSmall && !this.#natives?.holdsState;
   }
 
   #poll(): void {
@@ -89,7 +135,7 @@ export class ScriptRun {
     if (waiting && performance.now() - this.#batchStart > MAX_BATCH_DELAY_MS) this.#link.exchange(0);
   }
 
-  #use(limit: 'maxCalls' | 'maxOutputChars' | 'maxOutputLines', amount: number): void {
+  #use(limit: keyof Used, amount: number): void {
     this.#used[limit] += amount;
     if (this.#used[limit] > this.#settings[limit]) throw overLimit(limit, this.#settings);
   }
@@ -118,10 +164,9 @@ export class ScriptRun {
       this.#result = bytes.toString('utf8', start, end);
       return;
     }
-    const { mailbox } = this.#link;
     this.#use('maxCalls', 1);
-    if (mailbox.outbox.length === 0) this.#batchStart = performance.now();
-    mailbox.add(type, id, (out) => out.append(bytes, start, end));
+    if (this.#link.mailbox.outbox.length === 0) this.#batchStart = performance.now();
+    this.#link.add(type, id, (out) => out.append(bytes, start, end));
   }
 
   #hostFunctions(): HostFunctions {

@@ -1,6 +1,6 @@
 // Runs when the package is built, so that no worker has to set QuickJS up or compile the prelude.
 import type { Entries } from '../guest/host.ts';
-import type { Snapshot } from './snapshot.ts';
+import { type Snapshot, usedHeapBytes } from './snapshot.ts';
 import { HOST_FUNCTIONS, type Pointer, Vm } from './vm.ts';
 
 /** Emscripten's stack lies between static data and the heap, and holds nothing between runs. */
@@ -8,11 +8,12 @@ const STACK_BYTES = 5 * 1024 * 1024;
 const SCRIPT_STACK_BYTES = 2 * 1024 * 1024;
 const INITIAL_GC_THRESHOLD = 256 * 1024;
 const STRUCT_BYTES = 1024;
+const BLOCK_HEADER_BYTES = 8;
 const ENTRIES: readonly (keyof Entries)[] = ['start', 'settle', 'idle', 'tick'];
 
-// QuickJS has no call for either of these two fields, so they are found by what they hold.
-function findField(name: string, struct: Pointer, step: number, matches: (field: Pointer) => boolean): Pointer {
-  for (let field = struct; field < struct + STRUCT_BYTES; field += step) if (matches(field)) return field;
+// There is no call for these fields, so they are found by what they hold.
+function findField(name: string, start: Pointer, bytes: number, matches: (field: Pointer) => boolean): Pointer {
+  for (let field = start; field < start + bytes; field += 4) if (matches(field)) return field;
   throw new Error(`This QuickJS build has no ${name} where one was expected.`);
 }
 
@@ -25,8 +26,8 @@ function findRandomState(vm: Vm): Pointer {
   return findField(
     'random state',
     context,
-    8,
-    (at) => bytes.readBigInt64LE(at) !== before.readBigInt64LE(at - context),
+    STRUCT_BYTES,
+    (at) => at % 8 === 0 && bytes.readBigInt64LE(at) !== before.readBigInt64LE(at - context),
   );
 }
 
@@ -36,7 +37,12 @@ export async function takeSnapshot(wasm: Uint8Array<ArrayBuffer>, prelude: strin
   const { bytes } = vm.heap;
   const scratch = vm.allocate(HOST_FUNCTIONS.length * 4);
   const runtime = ffi.QTS_NewRuntime();
-  const gcThreshold = findField('GC threshold', runtime, 4, (at) => bytes.readUInt32LE(at) === INITIAL_GC_THRESHOLD);
+  const gcThreshold = findField(
+    'GC threshold',
+    runtime,
+    STRUCT_BYTES,
+    (at) => bytes.readUInt32LE(at) === INITIAL_GC_THRESHOLD,
+  );
   ffi.QTS_RuntimeSetMaxStackSize(runtime, SCRIPT_STACK_BYTES);
   const context = ffi.QTS_NewContext(runtime, 0);
   vm.at = { runtime, context, scratch };
@@ -52,12 +58,16 @@ export async function takeSnapshot(wasm: Uint8Array<ArrayBuffer>, prelude: strin
   ffi.QTS_RuntimeEnableInterruptHandler(runtime);
 
   // A block larger than any gap marks the end of the used heap, and spares runs from extending it.
-  const heapEnd = vm.allocate(8 * 1024 * 1024);
-  vm.free(heapEnd);
+  const block = vm.allocate(8 * 1024 * 1024);
+  vm.free(block);
+  const staticBytes = scratch - STACK_BYTES;
+  const holdsEnd = (at: Pointer): boolean => bytes.readUInt32LE(at) === block - BLOCK_HEADER_BYTES;
+  const heapEnd = findField('end of the heap', 0, staticBytes, holdsEnd);
   const heapStart = scratch - 64;
   return {
-    staticData: Buffer.from(bytes.subarray(0, scratch - STACK_BYTES)),
-    usedHeap: Buffer.from(bytes.subarray(heapStart, heapEnd + 64)),
+    staticData: Buffer.from(bytes.subarray(0, staticBytes)),
+    usedHeap: Buffer.from(bytes.subarray(heapStart, heapStart + usedHeapBytes(vm, { heapStart, heapEnd }))),
+    heapEnd,
     heapStart,
     addresses: vm.at,
     entries: entries as Snapshot['entries'],
