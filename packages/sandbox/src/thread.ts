@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import nodeModule from 'node:module';
+import { setImmediate } from 'node:timers';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import { messageOf } from '@codemode-kit/schema';
+import { Backoff } from './backoff.ts';
 import type { Received } from './wire/frames.ts';
 import { createSharedMemory, Mailbox, Side } from './wire/mailbox.ts';
 import { RunFailure } from './wire/protocol.ts';
-import { Spinner } from './wire/spinner.ts';
+import { MAX_WATCH_MS, spin } from './wire/spin.ts';
 
 /** How long turns may follow each other before the host's event loop gets to run. */
 const SLICE_MS = 2;
@@ -17,7 +19,8 @@ export interface ThreadListener {
 
 // Held here so that code which V8 has optimized outlives the worker that warmed it up.
 let quickJs: WebAssembly.Module | undefined;
-const spinner = new Spinner();
+/** Watching in vain takes cores from a busy machine. */
+const watching = new Backoff();
 let sliceStart = 0;
 
 /** The host's end of one worker. The worker has the first turn, and ends it when it is ready. */
@@ -28,6 +31,8 @@ export class Thread {
   hasTurn = false;
   stopped = false;
   readonly #worker: Worker;
+  #sentAt = 0;
+  #lookingAway = false;
 
   constructor(listener: ThreadListener) {
     const memory = createSharedMemory();
@@ -57,9 +62,12 @@ export class Thread {
   /** `soon`: nothing else needs the host, so it is worth watching for the reply. */
   send(soon: boolean): void {
     this.hasTurn = false;
+    this.mailbox.isWatched = soon && watching.mayTry();
     this.mailbox.send();
-    if (soon && performance.now() - sliceStart < SLICE_MS) queueMicrotask(this.#watch);
-    else this.mailbox.onTurn(this.#wake);
+    this.#sentAt = performance.now();
+    if (!this.mailbox.isWatched) this.mailbox.onTurn(this.#wake);
+    else if (this.#sentAt - sliceStart < SLICE_MS) queueMicrotask(this.#watch);
+    else setImmediate(this.#watchInNewSlice);
   }
 
   stop(): void {
@@ -71,8 +79,27 @@ export class Thread {
   }
 
   readonly #watch = (): void => {
-    if (spinner.catchesTurn(this.mailbox)) this.#deliver();
-    else if (!this.stopped) this.mailbox.onTurn(this.#wake);
+    if (this.stopped) return;
+    const hasTurn = spin(this.mailbox);
+    const inTime = performance.now() - this.#sentAt < MAX_WATCH_MS;
+    if (hasTurn || !inTime) watching.record(inTime);
+    if (hasTurn) this.#deliver();
+    else if (inTime) setImmediate(this.#watchInNewSlice);
+    else {
+      this.mailbox.isWatched = false;
+      this.mailbox.onTurn(this.#wake);
+    }
+  };
+
+  readonly #watchInNewSlice = (): void => {
+    sliceStart = performance.now();
+    this.#watch();
+  };
+
+  /** With the turn still here, the worker waits for something slow, and may as well sleep. */
+  readonly #lookAway = (): void => {
+    this.#lookingAway = false;
+    if (this.hasTurn) this.mailbox.isWatched = false;
   };
 
   readonly #wake = (): void => {
@@ -84,6 +111,10 @@ export class Thread {
   #deliver(): void {
     if (this.stopped) return;
     this.hasTurn = true;
+    if (!this.#lookingAway && this.mailbox.isWatched) {
+      this.#lookingAway = true;
+      setImmediate(this.#lookAway);
+    }
     this.listener.onFrames(this.mailbox.receive());
   }
 

@@ -7,6 +7,7 @@ type SideId = (typeof Side)[keyof typeof Side];
 
 const TURN = 0;
 const LENGTH = 1;
+const WATCHED = 2;
 const CONTROL_BYTES = 64;
 /** Larger batches travel through the port. Untouched pages cost nothing. */
 const SHARED_BYTES = 4 * 1024 * 1024;
@@ -26,7 +27,7 @@ export class Mailbox {
   #largeBatch: ArrayBuffer | undefined;
 
   constructor(memory: SharedArrayBuffer, port: MessagePort, side: SideId) {
-    this.#control = new Int32Array(memory, 0, 2);
+    this.#control = new Int32Array(memory, 0, 3);
     this.#shared = Buffer.from(memory, CONTROL_BYTES);
     this.#port = port;
     this.#other = side === Side.host ? Side.worker : Side.host;
@@ -75,6 +76,15 @@ export class Mailbox {
 
   get hasTurn(): boolean {
     return Atomics.load(this.#control, TURN) !== this.#other;
+  }
+
+  /** True while the host is awake for this worker. */
+  get isWatched(): boolean {
+    return Atomics.load(this.#control, WATCHED) === 1;
+  }
+
+  set isWatched(watched: boolean) {
+    Atomics.store(this.#control, WATCHED, Number(watched));
   }
 
   blockForTurn(): void {

@@ -1,14 +1,13 @@
 import { addFrame, type Content, type Received } from '../wire/frames.ts';
 import type { Mailbox } from '../wire/mailbox.ts';
 import { Frame, type FrameType } from '../wire/protocol.ts';
-import { Spinner } from '../wire/spinner.ts';
+import { spinWhileWatched } from '../wire/spin.ts';
 
 const MAX_WAKE_MS = 2 ** 31 - 1;
 
 /** The worker's turns with the host, and the answers that the script has not taken yet. */
 export class Link {
   readonly mailbox: Mailbox;
-  readonly #spinner = new Spinner();
   readonly #answers = new Map<number, Buffer>();
   #borrowed: number[] = [];
 
@@ -22,7 +21,8 @@ export class Link {
 
   /** Waits for the turn. Keeps the answers, and gives the other frames. */
   receive(): Received[] {
-    if (!this.mailbox.hasTurn && !this.#spinner.catchesTurn(this.mailbox)) this.mailbox.blockForTurn();
+    spinWhileWatched(this.mailbox);
+    this.mailbox.blockForTurn();
     this.#borrowed = [];
     return this.mailbox.receive().filter(({ type, id, payload }) => {
       if (type !== Frame.answer) return true;
