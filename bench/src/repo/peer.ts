@@ -9,10 +9,10 @@ export const LIMITS: { timeoutMs: number; memoryLimitBytes: number } = {
   memoryLimitBytes: 512 * 1024 * 1024,
 };
 
-export function createPeer(folder: string): CodemodeSandbox {
+/** Git matches fastest in the C locale, where a pattern matches bytes and not characters. */
+export function createPeer(folder: string, locale = 'C'): CodemodeSandbox {
   const root = realpathSync(folder);
-  // Git matches fastest in the C locale.
-  const options = { cwd: root, maxBuffer: 2 ** 29, env: { ...process.env, LC_ALL: 'C' } };
+  const options = { cwd: root, maxBuffer: 2 ** 29, env: { ...process.env, LC_ALL: locale } };
   const git = (...args: string[]) =>
     new Promise<string>((resolve, reject) => {
       execFile('git', args, options, (error, output) => (error && error.code !== 1 ? reject(error) : resolve(output)));

@@ -12,7 +12,7 @@ import { createPeer, LIMITS } from '../repo/peer.ts';
 type Run = (code: string) => Promise<unknown>;
 type Script = (round: number) => string;
 
-const PEER = 'pi-codemode over git and fs';
+const PEER = 'pi-codemode';
 // The rounds take these in turn.
 const LITERALS =
   'TODO Deprecated: errors.New sync.Mutex context.Context FIXME io.Reader ErrUnexpectedEOF runtime.GOOS defer'
@@ -74,9 +74,12 @@ async function* inProcess(root: string): AsyncIterable<Row> {
     };
   yield compare([runOn(ours), runOn(peer)], "Regex grep script, on Go's src", grep(REGEXES), 19, 5);
   const first: Run = (code) => runOn(createSandbox({ ...LIMITS, tools: createRepoTools({ root }) }))(code);
-  yield compare([first, runOn(peer)], "The same, as a new workspace's first call", grep(REGEXES), 10);
+  yield compare([first, runOn(peer)], "Regex grep, as a new workspace's first call", grep(REGEXES), 10);
   yield compare([first, runOn(peer)], "Literal grep, as a new workspace's first call", grep(LITERALS), 10);
-  await Promise.all([ours.close(), peer.close()]);
+  const inUtf8 = createPeer(root, 'C.UTF-8');
+  yield compare([runOn(ours), runOn(inUtf8)], 'Regex grep script, with git in a UTF-8 locale', grep(REGEXES), 19, 5);
+  yield compare([first, runOn(inUtf8)], "The same, as a new workspace's first call", grep(REGEXES), 10);
+  await Promise.all([ours.close(), peer.close(), inUtf8.close()]);
 }
 
 async function* throughMcp(root: string, rows: (runs: [Run, Run]) => AsyncIterable<Row>): AsyncIterable<Row> {

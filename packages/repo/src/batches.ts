@@ -11,16 +11,19 @@ interface BatchOptions {
   fileCount?: number;
   /** For one process. */
   maxPaths?: number;
+  /** Leaves a core to the caller, if there are several. */
+  spareCore?: boolean;
   signal: AbortSignal | undefined;
 }
 
 /** Shares the paths among one process for each core. The first failure stops them all. */
 export async function inBatches(
   paths: readonly RelativePath[],
-  { fileCount = paths.length, maxPaths = Number.POSITIVE_INFINITY, signal }: BatchOptions,
+  { fileCount = paths.length, maxPaths = Number.POSITIVE_INFINITY, spareCore, signal }: BatchOptions,
   run: (batch: RelativePath[], signal: AbortSignal) => Promise<void>,
 ): Promise<void> {
-  const processes = Math.min(availableParallelism(), MAX_PROCESSES, Math.ceil(fileCount / MIN_FILES_PER_PROCESS));
+  const cores = Math.max(1, availableParallelism() - (spareCore ? 1 : 0));
+  const processes = Math.min(cores, MAX_PROCESSES, Math.ceil(fileCount / MIN_FILES_PER_PROCESS));
   const chars = paths.reduce((sum, path) => sum + path.length + 9, 0);
   const rounds = Math.ceil(Math.max(chars / MAX_ARGUMENT_CHARS, paths.length / maxPaths) / processes);
   const count = Math.min(rounds * processes, paths.length);

@@ -5,6 +5,7 @@ import { hasReliableFileTimes, isUnchanged, type Stamp, takeStamp } from './stam
 import { mayMatch, type Requirement, type Signature, signatureOf } from './trigrams.ts';
 
 interface Entry {
+  path: RelativePath;
   stamp: Stamp;
   /** Missing for a file that is always searched. */
   signature: Signature | 'binary' | undefined;
@@ -12,6 +13,8 @@ interface Entry {
 
 /** Searching this many files takes too little time to be worth saving. */
 const MIN_FILES = 200;
+/** A look at this many files takes about as long as a search of one. */
+const LOOKS_PER_SEARCH = 5;
 const MAX_INDEX_BYTES = 128 * 1024 * 1024;
 const ENTRY_OVERHEAD_BYTES = 500;
 const IDLE_MS = 20;
@@ -40,27 +43,31 @@ export class ContentIndex {
     this.#lastUseMs = performance.now();
   }
 
-  /** Calls `search` with the files that may match, and again with any others that have changed. */
+  /**
+   * Calls `search` with the files that may match, and again with any others that have changed.
+   * `spareCore`: looking for those is the larger job, and runs on this thread meanwhile.
+   */
   async narrow(
     paths: readonly RelativePath[],
     requirement: Requirement,
-    search: (paths: readonly RelativePath[]) => Promise<void>,
+    search: (paths: readonly RelativePath[], spareCore?: boolean) => Promise<void>,
   ): Promise<void> {
     // A process that searches once, as most commands do, never pays for the index.
     if (paths.length < MIN_FILES || this.#searches++ === 0) return search(paths);
     const candidates: RelativePath[] = [];
-    const ruledOut: [RelativePath, Stamp][] = [];
+    const ruledOut: Entry[] = [];
     const unknown: RelativePath[] = [];
     for (const path of paths) {
       const entry = this.#entries.get(path);
       if (entry === undefined) unknown.push(path);
       if (!entry?.signature || (entry.signature !== 'binary' && mayMatch(entry.signature, requirement))) {
         candidates.push(path);
-      } else ruledOut.push([path, entry.stamp]);
+      } else ruledOut.push(entry);
     }
     this.#running++;
     try {
-      const [, changed] = await Promise.all([search(candidates), this.#forgetChanged(ruledOut)]);
+      const spareCore = ruledOut.length > candidates.length * LOOKS_PER_SEARCH;
+      const [, changed] = await Promise.all([search(candidates, spareCore), this.#forgetChanged(ruledOut)]);
       await search(changed);
     } finally {
       this.#running--;
@@ -70,9 +77,10 @@ export class ContentIndex {
     if (unknown.length >= MIN_FILES && performance.now() > this.#nextLessonMs) this.#learn(unknown).catch(() => {});
   }
 
-  async #forgetChanged(files: readonly [RelativePath, Stamp][]): Promise<RelativePath[]> {
+  async #forgetChanged(files: readonly Entry[]): Promise<RelativePath[]> {
     const changed: RelativePath[] = [];
-    for (const [index, [path, stamp]] of files.entries()) {
+    for (let index = 0; index < files.length; index++) {
+      const { path, stamp } = files[index] as Entry;
       // Lets ripgrep start first, and keeps its output flowing.
       if (index % 256 === 0) await setImmediate();
       if (isUnchanged(stamp)) continue;
@@ -100,7 +108,11 @@ export class ContentIndex {
       // Another kind of file system may be mounted inside the workspace.
       if (Number.isNaN(stamp.changedMs) || !hasReliableFileTimes(stamp.path)) continue;
       const content = readSmallFile(this.#root, path);
-      const entry: Entry = { stamp, signature: content && (startsBinary(content) ? 'binary' : signatureOf(content)) };
+      const entry: Entry = {
+        path,
+        stamp,
+        signature: content && (startsBinary(content) ? 'binary' : signatureOf(content)),
+      };
       this.#entries.set(path, entry);
       bytes += sizeOf(entry);
     }

@@ -39,9 +39,8 @@ export async function grepFiles(
   const found = await findLines(search, pattern, files, index);
   const matches: Match[] = [];
   for (const path of paths) {
-    for (const match of found.get(targets.get(path) ?? path) ?? []) {
-      matches.push(match.path === path ? match : { ...match, path });
-    }
+    const lines = found.get(targets.get(path) ?? path);
+    if (lines) for (const match of lines) matches.push(match.path === path ? match : { ...match, path });
   }
   return matches;
 }
@@ -52,8 +51,8 @@ async function findLines(search: Search, pattern: string, files: readonly Relati
   const translation = translatePattern(pattern, ignoreCase);
   if (translation === undefined || translation.doubt === 'all') await checkPattern(search, pattern);
   collector.doubtfulText = { none: undefined, 'non-ascii': NON_ASCII, all: /^/ }[translation?.doubt ?? 'none'];
-  await index.narrow(files, requirementOf(translation?.outline ?? []), async (paths) => {
-    if (translation && (await searchWithRipgrep(search, translation, paths))) return;
+  await index.narrow(files, requirementOf(translation?.outline ?? []), async (paths, spareCore) => {
+    if (translation && (await searchWithRipgrep({ ...search, spareCore }, translation, paths))) return;
     for (const path of paths) collector.doubtful.add(path);
   });
   // Ripgrep would take this name for its standard input.

@@ -20,6 +20,7 @@ export interface Search {
   ignoreCase: boolean;
   collector: MatchCollector;
   signal: AbortSignal | undefined;
+  spareCore?: boolean;
 }
 
 const MAX_MATCHES = 200_000;

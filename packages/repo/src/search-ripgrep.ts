@@ -17,7 +17,7 @@ const RIPGREP_FLAGS = [
 
 /** Ripgrep is told what to read, so its own ideas of what to skip never apply. False if it cannot do the job. */
 export async function searchWithRipgrep(
-  { root, folders, ignoreCase, collector, signal }: Search,
+  { root, folders, ignoreCase, collector, signal, spareCore }: Search,
   { regex, doubt, matchesNul }: Translation,
   paths: readonly RelativePath[],
 ): Promise<boolean> {
@@ -32,7 +32,8 @@ export async function searchWithRipgrep(
   collector.isText = matchesNul ? (path) => isTextFile(root, path) : undefined;
   let isAccepted = true;
   const files = matchesNul ? paths.filter((path) => !isLargeBinary(root, path)) : paths;
-  await inBatches(withWholeFolders(files, folders), { fileCount: files.length, signal }, async (batch, signal) => {
+  const options = { fileCount: files.length, spareCore, signal };
+  await inBatches(withWholeFolders(files, folders), options, async (batch, signal) => {
     const args = [...flags, `--regexp=${regex}`, '--', ...batch];
     const exit = await runProgram(ripgrep.rgPath, args, { cwd: root, signal, onOutput: collector.createReader() });
     // It keeps quiet about files that it cannot open, so any message is about the pattern, such as its size.
