@@ -3,7 +3,7 @@ import { APPROVAL_TIMEOUT_MS, approvalForm, decisionOf, tooManyQuestions } from 
 import { CallJournal } from './call-journal.ts';
 import type { Elicit } from './served-tool.ts';
 
-/** Each holds a worker, and some must be left for everybody else. */
+/** Each may hold a worker, and some must be left for everybody else. */
 const MAX_OPEN_QUESTIONS = 32;
 
 /** Approval on the 2025 revisions, where the request stays open while the user is asked. */
