@@ -4,7 +4,11 @@ import { warn } from './output.ts';
 
 const MAX_INPUT_MIB = 256;
 const END_OF_INPUT = process.platform === 'win32' ? 'Ctrl-Z' : 'Ctrl-D';
-const REASONS: Record<string, string> = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' };
+const REASONS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text. Save it as UTF-8',
+};
 
 /** The text of a file, or of stdin for `-`. `what` names it in messages. */
 export async function readInput(file: string, what: string): Promise<string> {
@@ -17,10 +21,10 @@ export async function readInput(file: string, what: string): Promise<string> {
       if (bytes > MAX_INPUT_MIB * 2 ** 20) throw new Error(`it is larger than ${MAX_INPUT_MIB} MiB`);
       chunks.push(chunk);
     }
+    return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));
   } catch (cause) {
     const reason = REASONS[(cause as NodeJS.ErrnoException).code ?? ''] ?? messageOf(cause);
     const source = file === '-' ? 'from stdin' : `"${file}"`;
     throw new CodemodeError('unreadable_input', `Cannot read the ${what} ${source}: ${reason}.`, { cause });
   }
-  return new TextDecoder().decode(Buffer.concat(chunks));
 }

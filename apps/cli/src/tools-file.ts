@@ -1,13 +1,8 @@
-import { CodemodeError, messageOf, type ToolDefinition } from '@codemode-kit/schema';
+import { CodemodeError, isObject, messageOf, type ToolDefinition } from '@codemode-kit/schema';
 import { readInput } from './input.ts';
 import { warn } from './output.ts';
 
-type Json = Record<string, unknown>;
-
 const FORMS = 'an array of tool definitions, a tools/list answer, or { "servers": [{ "name", "tools" }] }';
-
-const isObject = (value: unknown): value is Json =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Also as OpenAI's and Anthropic's APIs spell a tool, whose parameters would otherwise be lost unnoticed. */
 function toDefinition(entry: unknown, place: string, server?: unknown): ToolDefinition {
@@ -63,9 +58,7 @@ export async function readToolsFile(file: string): Promise<ToolDefinition[]> {
     return definitionsIn(await parseLoosely(text));
   } catch (cause) {
     const reason =
-      cause instanceof SyntaxError
-        ? `it is not JSON in UTF-8 (${cause.message.replace(/\s+/g, ' ')})`
-        : messageOf(cause);
+      cause instanceof SyntaxError ? `it is not JSON (${cause.message.replace(/\s+/g, ' ')})` : messageOf(cause);
     throw new CodemodeError('invalid_tool', `Cannot use the tool list "${file}": ${reason}.`, { cause });
   }
 }

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
@@ -16,6 +17,12 @@ test('runs a script from stdin, in the current folder or --root', async () => {
 test('runs a file with a BOM, CRLF and accents', async () => {
   const { codemode } = sandboxFolder({ 'mon scrípt.js': "\ufeff// é\r\nconsole.log('ü')\r\nreturn { a: 1 }\r\n" });
   expect(await codemode(['run', 'mon scrípt.js'])).toEqual({ status: 0, stdout: 'ü\n{"a":1}\n', stderr: '' });
+});
+
+test.each(['utf16le', 'latin1'] as const)('a script saved as %s is refused, not misread', async (encoding) => {
+  const { codemode, cwd } = sandboxFolder();
+  writeFileSync(join(cwd, 'a.js'), "return 'é'", encoding);
+  expect(await codemode(['run', 'a.js'])).toMatchObject({ status: 2, stderr: expect.stringContaining('UTF-8') });
 });
 
 test('a failure keeps the partial output and exits with 1', async () => {

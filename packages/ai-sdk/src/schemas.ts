@@ -1,4 +1,4 @@
-import { type JsonSchema, messageOf, type Schema } from '@codemode-kit/schema';
+import { isThenable, type JsonSchema, messageOf, type Schema } from '@codemode-kit/schema';
 import { asSchema } from 'ai';
 
 type SdkSchema = Parameters<typeof asSchema>[0];
@@ -22,10 +22,7 @@ export function convertSchema(schema: SdkSchema, side: 'input' | 'output'): Sche
     return { '~standard': { version: 1, vendor: 'ai-sdk', validate: check, jsonSchema } };
   };
   const json = converted.jsonSchema as JsonSchema | PromiseLike<JsonSchema>;
-  return isPromised(json) ? Promise.resolve(json).then(combine) : combine(json);
-}
-
-// JSON Schema has a `then` keyword too, but never a function.
-function isPromised(json: JsonSchema | PromiseLike<JsonSchema>): json is PromiseLike<JsonSchema> {
-  return typeof (json as { then?: unknown }).then === 'function';
+  return isThenable(json)
+    ? Promise.resolve(json as PromiseLike<JsonSchema>).then(combine)
+    : combine(json as JsonSchema);
 }

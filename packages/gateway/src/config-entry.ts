@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
+import { isObject, type JsonObject } from '@codemode-kit/schema';
 import { EntryFields, valueAt } from './config-fields.ts';
 import { type ConfigScope, expandHome, Variables } from './config-variables.ts';
-import { type Fields, isFields, type RemoteServerConfig, type StdioServerConfig } from './server-config.ts';
+import type { RemoteServerConfig, StdioServerConfig } from './server-config.ts';
 import { splitWords } from './words.ts';
 
 type Stdio = Omit<StdioServerConfig, 'name'>;
@@ -16,7 +17,7 @@ export function isDisabled(entry: unknown): boolean {
 
 /** Throws what is wrong with the entry, as a clause that shows none of its values. */
 export function readEntry(entry: unknown, scope: ConfigScope): Stdio | Remote {
-  if (!isFields(entry)) throw new Error('its entry must be an object');
+  if (!isObject(entry)) throw new Error('its entry must be an object');
   const variables = new Variables(scope);
   const fields = new EntryFields(entry, variables);
   const type = (fields.text('type', 'transportType', 'transport') ?? '').toLowerCase().replace(/[-_ ]/g, '');
@@ -50,7 +51,7 @@ function readEnvFile(path: string | undefined, { workspaceFolder }: ConfigScope)
 }
 
 function readStdio(
-  entry: Fields,
+  entry: JsonObject,
   fields: EntryFields,
   env: Record<string, string>,
   variables: Variables,
@@ -70,7 +71,7 @@ function readStdio(
   if (!command) throw new Error('its "command" is missing');
 
   const passedOn = [valueAt(entry, 'env_vars') ?? []].flat().flatMap((item) => {
-    const name = String(isFields(item) ? item.name : item);
+    const name = String(isObject(item) ? item.name : item);
     const value = variables.get(name);
     return value === undefined ? [] : [[name, value]];
   });

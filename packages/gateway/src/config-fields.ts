@@ -1,11 +1,11 @@
+import { isObject, type JsonObject } from '@codemode-kit/schema';
 import type { Variables } from './config-variables.ts';
-import { type Fields, isFields } from './server-config.ts';
 
 const fold = (key: string) => key.toLowerCase().replace(/[-_]/g, '');
 
 /** What `parent` holds under a key, however that is spelled: `mcpServers` is `mcp_servers` is `MCPServers`. */
 export function valuesAt(parent: unknown, key: string): unknown[] {
-  const entries = isFields(parent) ? Object.entries(parent) : [];
+  const entries = isObject(parent) ? Object.entries(parent) : [];
   return entries.filter(([name, value]) => value != null && fold(name) === fold(key)).map(([, value]) => value);
 }
 
@@ -13,10 +13,10 @@ export const valueAt = (parent: unknown, key: string): unknown => valuesAt(paren
 
 /** Typed access to an entry. Each method takes the names that different hosts give to one field. */
 export class EntryFields {
-  readonly #entry: Fields;
+  readonly #entry: JsonObject;
   readonly #variables: Variables;
 
-  constructor(entry: Fields, variables: Variables) {
+  constructor(entry: JsonObject, variables: Variables) {
     this.#entry = entry;
     this.#variables = variables;
   }
@@ -39,7 +39,7 @@ export class EntryFields {
 
   table(...keys: string[]): Record<string, string> | undefined {
     return this.#read(keys, (value, key) => {
-      if (!isFields(value)) throw new Error(`"${key}" must be an object of names and values`);
+      if (!isObject(value)) throw new Error(`"${key}" must be an object of names and values`);
       const given = Object.entries(value).filter(([, item]) => item !== null);
       return Object.fromEntries(given.map(([name, item]) => [name, this.#toText(item, `"${key}.${name}"`)]));
     });
@@ -55,7 +55,7 @@ export class EntryFields {
   }
 
   section(...keys: string[]): EntryFields | undefined {
-    return this.#read(keys, (value) => (isFields(value) ? new EntryFields(value, this.#variables) : undefined));
+    return this.#read(keys, (value) => (isObject(value) ? new EntryFields(value, this.#variables) : undefined));
   }
 
   #read<T>(keys: string[], convert: (value: unknown, key: string) => T): T | undefined {

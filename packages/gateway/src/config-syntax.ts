@@ -1,11 +1,9 @@
-import { CodemodeError } from '@codemode-kit/schema';
+import { CodemodeError, isObject, type JsonObject } from '@codemode-kit/schema';
 import type { ParseError } from 'jsonc-parser';
-import { type Fields, isFields } from './server-config.ts';
 
 /** A syntax error gives its place and never the text there, which may be a key. */
-export async function parseConfig(text: string, file: string): Promise<Fields> {
+export async function parseConfig(text: string, file: string): Promise<JsonObject> {
   const invalid = (reason: string) => new CodemodeError('invalid_config', `The config ${file} ${reason}.`);
-  if (text.includes('\0')) throw invalid('is not UTF-8 text. Save it as UTF-8');
   if (text.trim() === '') throw invalid('is empty');
 
   const isToml = /\.toml$/i.test(file) || !(/\.json[c5]?$/i.test(file) || /^\s*[{/]/.test(text));
@@ -30,6 +28,6 @@ export async function parseConfig(text: string, file: string): Promise<Fields> {
     throw invalid(`is not valid JSON at line ${lines.length}, column ${column}: ${reason.toLowerCase()}`);
   }
   const document: unknown = tree && getNodeValue(tree);
-  if (!isFields(document)) throw invalid('must hold an object, such as { "mcpServers": { ... } }');
+  if (!isObject(document)) throw invalid('must hold an object, such as { "mcpServers": { ... } }');
   return document;
 }

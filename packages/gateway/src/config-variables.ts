@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { basename, sep } from 'node:path';
-import type { Fields } from './server-config.ts';
+import type { JsonObject } from '@codemode-kit/schema';
 
 export interface ConfigScope {
   env: Readonly<Record<string, string | undefined>>;
@@ -8,7 +8,7 @@ export interface ConfigScope {
   /** Set when the file lies in a project, whose servers then start there. */
   projectFolder: string | undefined;
   /** The prompts that VS Code would show. */
-  inputs: readonly Fields[];
+  inputs: readonly JsonObject[];
 }
 
 // Other shell syntax, such as `${1}` or `${name%.txt}`, is meant for the program and stays as it is.

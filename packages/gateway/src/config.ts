@@ -1,12 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname, resolve } from 'node:path';
-import { CodemodeError, messageOf } from '@codemode-kit/schema';
+import { CodemodeError, isObject, type JsonObject, messageOf } from '@codemode-kit/schema';
 import { isDisabled, readEntry } from './config-entry.ts';
 import { valueAt, valuesAt } from './config-fields.ts';
 import { parseConfig } from './config-syntax.ts';
 import { type ConfigScope, expandHome } from './config-variables.ts';
-import { type Fields, isFields, type ServerConfig } from './server-config.ts';
+import type { ServerConfig } from './server-config.ts';
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text. Save it as UTF-8',
+};
 
 export interface ReadConfigOptions {
   /** The workspace folder for a file that belongs to no project. The current folder when left out. */
@@ -18,11 +23,13 @@ export interface ReadConfigOptions {
 /** Reads the enabled servers of an MCP config file. A bad entry comes back with a `problem`; a bad file throws. */
 export async function readConfig(file: string, options: ReadConfigOptions = {}): Promise<ServerConfig[]> {
   const configFile = resolve(expandHome(file));
-  const bytes = await readFile(configFile).catch((error) => {
-    const reason = error.code === 'ENOENT' ? 'there is no such file' : messageOf(error);
-    throw new CodemodeError('invalid_config', `Cannot read the config ${configFile}: ${reason}.`);
-  });
-  const document = await parseConfig(new TextDecoder().decode(bytes), configFile);
+  const text = await readFile(configFile)
+    .then((bytes) => new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+    .catch((error) => {
+      const reason = REASONS[error.code] ?? messageOf(error);
+      throw new CodemodeError('invalid_config', `Cannot read the config ${configFile}: ${reason}.`);
+    });
+  const document = await parseConfig(text, configFile);
   const projectFolder = projectOf(configFile);
   const workspaceFolder = projectFolder ?? resolve(options.root ?? '.');
 
@@ -31,7 +38,7 @@ export async function readConfig(file: string, options: ReadConfigOptions = {}):
   const mcp = fieldsAt(settings, 'mcp');
   const projects = Object.entries(fieldsAt(document, 'projects') ?? {});
   const project = projects.find(([folder]) => resolve(folder) === workspaceFolder)?.[1];
-  const own = isFields(project) ? project : {};
+  const own = isObject(project) ? project : {};
   const sections = [
     valueAt(document, 'servers'),
     mcp?.servers,
@@ -44,7 +51,7 @@ export async function readConfig(file: string, options: ReadConfigOptions = {}):
     throw new CodemodeError('invalid_config', `The config ${configFile} lists no MCP servers. ${expected}`);
   }
 
-  const inputs = [document.inputs, mcp?.inputs, settings['mcp.inputs']].flat().filter(isFields);
+  const inputs = [document.inputs, mcp?.inputs, settings['mcp.inputs']].flat().filter(isObject);
   const scope: ConfigScope = { env: options.env ?? process.env, workspaceFolder, projectFolder, inputs };
   const switchedOff = [own.disabledMcpServers].flat();
   return [...new Map(sections.flatMap((section) => entriesOf(section, configFile)))]
@@ -59,14 +66,14 @@ export async function readConfig(file: string, options: ReadConfigOptions = {}):
     });
 }
 
-function fieldsAt(parent: Fields, key: string): Fields | undefined {
+function fieldsAt(parent: JsonObject, key: string): JsonObject | undefined {
   const value = parent[key];
-  return isFields(value) ? value : undefined;
+  return isObject(value) ? value : undefined;
 }
 
 function entriesOf(section: unknown, file: string): [string, unknown][] {
   // JSON has no comments, so people write them as keys.
-  if (isFields(section)) return Object.entries(section).filter(([name]) => !/^(\/\/|[_$]comment)/.test(name));
+  if (isObject(section)) return Object.entries(section).filter(([name]) => !/^(\/\/|[_$]comment)/.test(name));
   if (Array.isArray(section)) return section.map((entry) => [typeof entry?.name === 'string' ? entry.name : '', entry]);
   throw new CodemodeError('invalid_config', `The servers in ${file} must be an object with an entry for each name.`);
 }

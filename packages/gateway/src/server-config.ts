@@ -45,9 +45,3 @@ export interface BrokenServerConfig extends CommonConfig {
 }
 
 export type ServerConfig = StdioServerConfig | RemoteServerConfig | BrokenServerConfig;
-
-export type Fields = { readonly [key: string]: unknown };
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}

@@ -1,13 +1,13 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { within } from '@codemode-kit/schema';
+import { isObject, within } from '@codemode-kit/schema';
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client';
 import { spawn } from 'cross-spawn';
 import { childEnvironment } from './child-environment.ts';
 import type { ConnectContext } from './connection.ts';
 import { keepBigIntegers, LineReader, TOO_LARGE } from './lines.ts';
 import { superviseTree, TREE_OPTIONS } from './process-tree.ts';
-import { isFields, type StdioServerConfig } from './server-config.ts';
+import type { StdioServerConfig } from './server-config.ts';
 
 const KEPT_OUTPUT_LINES = 12;
 const MAX_OUTPUT_LINE_BYTES = 2 ** 16;
@@ -118,7 +118,7 @@ function parse(line: string): JSONRPCMessage | undefined {
     if (jsonrpc !== '2.0') return undefined;
     if ('method' in message) return message;
     // The SDK ignores an answer with a stray field or a null result, and its call would wait in vain.
-    return error ? { jsonrpc, id, error } : { jsonrpc, id, result: isFields(result) ? result : { toolResult: result } };
+    return error ? { jsonrpc, id, error } : { jsonrpc, id, result: isObject(result) ? result : { toolResult: result } };
   } catch {
     return undefined;
   }

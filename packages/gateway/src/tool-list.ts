@@ -1,6 +1,6 @@
 import type { ToolAnnotations, ToolDefinition } from '@codemode-kit/schema';
+import { isObject, type JsonObject } from '@codemode-kit/schema';
 import { type LogLevel, Refusal } from './connection.ts';
-import { type Fields, isFields } from './server-config.ts';
 
 const MAX_TOOLS = 100_000;
 /** A page may be empty, but a server that only hands out fresh cursors has nothing more to say. */
@@ -17,7 +17,7 @@ export async function listTools(
   let cursor: string | undefined;
   let skipped = 0;
   for (let pagesWithoutNews = 0; pagesWithoutNews < MAX_PAGES_WITHOUT_NEWS; ) {
-    const page = (await fetchPage(cursor)) as Fields;
+    const page = (await fetchPage(cursor)) as JsonObject;
     if (!Array.isArray(page.tools) && page.tools !== null) throw new Refusal('its list of tools is not a list');
     const known = tools.size;
     for (const tool of (page.tools ?? []).map(toDefinition)) {
@@ -38,8 +38,8 @@ export async function listTools(
 }
 
 function toDefinition(tool: unknown): ToolDefinition | undefined {
-  if (!isFields(tool) || typeof tool.name !== 'string' || tool.name === '') return undefined;
-  const given = isFields(tool.annotations) ? tool.annotations : {};
+  if (!isObject(tool) || typeof tool.name !== 'string' || tool.name === '') return undefined;
+  const given = isObject(tool.annotations) ? tool.annotations : {};
   const annotations: ToolAnnotations = {};
   for (const hint of HINTS) if (typeof given[hint] === 'boolean') annotations[hint] = given[hint];
   const title = tool.title ?? given.title;
@@ -54,6 +54,6 @@ function toDefinition(tool: unknown): ToolDefinition | undefined {
 }
 
 /** A `~standard` key would make JSON pass for a Standard Schema. */
-function toSchema(schema: unknown): Fields | undefined {
-  return isFields(schema) && !('~standard' in schema) ? schema : undefined;
+function toSchema(schema: unknown): JsonObject | undefined {
+  return isObject(schema) && !('~standard' in schema) ? schema : undefined;
 }

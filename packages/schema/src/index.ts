@@ -3,6 +3,7 @@ export { CodemodeError, messageOf } from './errors.ts';
 export { DEFAULT_NAMESPACE, type NamedTool, nameNamespaces, nameTools } from './identifiers.ts';
 export { inferShape } from './infer-shape.ts';
 export { toJsonSchema } from './json-schema.ts';
+export { isObject, type JsonObject } from './json-value.ts';
 export { blocksBeside, quoteBigIntegers, unwrapMcpResult } from './mcp-result.ts';
 export { nearestNames } from './nearest.ts';
 export { renderShape, renderSignature } from './one-line.ts';
