@@ -90,7 +90,7 @@ test('schema and search bring no WASM or binary', { timeout: INSTALL_MS }, async
 test.each(PACKAGES)(
   'an application that uses $name runs when bundled with the documented setting',
   async ({ name }) => {
-    const external = read(ROOT, 'packages/sandbox/README.md').match(/(?<=--external:'?)[@\w/*-]+/g) ?? [];
+    const external = read(ROOT, 'README.md').match(/(?<=--external:'?)[@\w/*-]+/g) ?? [];
     const outfile = join(app, 'bundled', `${name}.js`);
     const entryPoints = [join(app, `${name}.ts`)];
     await build({ entryPoints, outfile, external, bundle: true, platform: 'node', format: 'esm' });

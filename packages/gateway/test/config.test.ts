@@ -9,7 +9,10 @@ import { failureOf, scratch } from './helpers.ts';
 const env = { TOKEN: 't0k$&en', EMPTY: '', CODEMODE_INPUT_API_KEY: 'typed' };
 
 async function read(name, content, others = {}) {
-  const folder = scratch({ [name]: typeof content === 'string' ? content : JSON.stringify(content), ...others });
+  const folder = scratch({
+    [name]: typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content),
+    ...others,
+  });
   return { folder, servers: await readConfig(join(folder, name), { env, root: folder }) };
 }
 const entry = async (fields) => (await read('mcp.json', { mcpServers: { one: fields } })).servers[0];
@@ -191,7 +194,8 @@ test.each([
   ['a.json', '{ "servers": "s3cret" }', /must be an object/],
   ['a.json', '[]', /must hold an object/],
   ['a.json', ' ', /is empty/],
-  ['a.json', '{\0}\0', /Save it as UTF-8/],
+  ['a.json', Buffer.from('\ufeff{}', 'utf16le'), /Save it as UTF-8/],
+  ['a.toml', Buffer.from('cwd = "é"', 'latin1'), /Save it as UTF-8/],
 ])('a bad file is refused without showing its text: %s %j', async (name, text, message) => {
   const error = await failureOf(read(name, text));
   expect(error).toMatchObject({ code: 'invalid_config', message: expect.stringMatching(message) });

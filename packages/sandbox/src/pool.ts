@@ -51,7 +51,7 @@ function startThread(): void {
     });
     starting.add(thread);
   } catch (error) {
-    const advice = 'If the application is bundled, mark @codemode-kit/sandbox as external.';
+    const advice = 'If the application is bundled, mark the @codemode-kit packages as external.';
     failWaiters(new RunFailure('sandbox', `The sandbox could not start: ${messageOf(error)}. ${advice}`));
   }
 }
