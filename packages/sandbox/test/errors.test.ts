@@ -47,6 +47,16 @@ testScripts('errors that can be fixed in one go', {
   },
   'a hyphen in a name': { script: 'tools.get-weather({ city: "A" })', error: [/Did you mean tools\.get_weather/] },
   print: { script: 'print(1)', error: [/console\.log/] },
+  'a tool called on two lines has the line of the call that failed': {
+    script: 'await tools.add({ a: 1, b: 1 });\nawait tools.add({});\nawait tools.add({ a: 1, b: 1 })',
+    error: [/Invalid input/],
+    line: 2,
+  },
+  'so has one called by a computed name': {
+    script: 'await tools.add({ a: 1, b: 1 });\nawait tools["ad" + "d"]({})',
+    error: [/Invalid input/],
+    line: 2,
+  },
   'mistyped namespace': { script: 'githubTool.list_repos()', error: [/Did you mean githubTools/] },
   'no namespace': { script: 'add({ a: 1, b: 2 })', error: [/tools\.add/] },
   require: { script: 'require("fs")', error: [/no modules/, /tools/] },

@@ -3,6 +3,7 @@ import { halt } from './failure.ts';
 import { unwrap } from './promises.ts';
 
 const { stringify } = JSON;
+const { getPrototypeOf, prototype: OBJECT_PROTOTYPE } = Object;
 
 /** How values that JSON has no place for are treated. */
 export interface Policy {
@@ -45,7 +46,19 @@ function replace(this: Record<string, unknown>, key: string, value: unknown): un
   return plain;
 }
 
+/** Most arguments are such, and need no replacer. */
+function isFlat(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null || getPrototypeOf(value) !== OBJECT_PROTOTYPE) return false;
+  for (const key in value) {
+    const field: unknown = value[key as keyof object];
+    if (typeof field === 'number' ? field - field !== 0 : typeof field !== 'string' && typeof field !== 'boolean')
+      return false;
+  }
+  return !('toJSON' in value);
+}
+
 export function toJson(value: unknown, rules: Policy): string | undefined {
+  if (isFlat(value)) return stringify(value);
   // A getter or toJSON can bring us back here.
   const outerPolicy = policy;
   const outerStep = step;

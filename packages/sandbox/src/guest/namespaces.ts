@@ -21,13 +21,16 @@ export function lastMissingTool(): GuestFailure['missing'] {
 
 function createMethod(namespace: string, method: string): unknown {
   const prefix = `[${stringify(namespace)},${stringify(method)}`;
+  const line = settings.callLines[`${namespace}.${method}`];
   return (input: unknown, second: unknown, third: unknown) => {
     // `items.map(tools.read)` passes an index and the array. Anything else would be dropped silently.
     if (second !== undefined && !(typeof second === 'number' && Array.isArray(third))) {
       throw new TypeError(`${namespace}.${method} takes one argument: an object with all of its parameters.`);
     }
     const json = input === undefined ? `${prefix}]` : `${prefix},${toJson(input, ARGUMENTS) ?? 'null'}]`;
-    return settings.direct ? requestNow(Frame.tool, json) : promiseOf(requestLater(Frame.tool, json, new Error()));
+    return settings.direct
+      ? requestNow(Frame.tool, json)
+      : promiseOf(requestLater(Frame.tool, json, line || new Error()));
   };
 }
 

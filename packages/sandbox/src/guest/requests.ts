@@ -1,4 +1,4 @@
-import type { Answer, FrameType, ThrownError } from '../wire/protocol.ts';
+import { type Answer, type FrameType, SCRIPT_FILE, type ThrownError } from '../wire/protocol.ts';
 import { host } from './host.ts';
 
 const withResolvers = Promise.withResolvers.bind(Promise);
@@ -6,8 +6,8 @@ const withResolvers = Promise.withResolvers.bind(Promise);
 /** A request whose promise the script holds. */
 export interface Pending {
   id: number;
-  /** Made at the call, so that a rejection has the call's line. */
-  error: Error;
+  /** The call's line, or an error made at the call. A rejection leaves its own error here. */
+  origin: Error | number;
   /** Held until the answer comes, so that queued arguments count against the script's memory. */
   json: string;
   /** Dropped with the answer. The promise may point here, and a cycle would keep its result alive. */
@@ -29,6 +29,12 @@ function fill(error: Error, { message, data }: ThrownError): Error {
   return error;
 }
 
+function errorAt(line: number): Error {
+  const error = new Error();
+  error.stack = `    at ${SCRIPT_FILE}:${line}:1\n`;
+  return error;
+}
+
 export function requestNow(type: FrameType, json: string): unknown {
   const id = requests.length;
   requests[id] = undefined;
@@ -38,9 +44,9 @@ export function requestNow(type: FrameType, json: string): unknown {
   throw fill(new Error(), answer[2]);
 }
 
-export function requestLater(type: FrameType, json: string, error: Error): Pending {
+export function requestLater(type: FrameType, json: string, origin: Error | number): Pending {
   const id = requests.length;
-  const pending = { id, error, json, resolvers: withResolvers(), answer: undefined };
+  const pending = { id, origin, json, resolvers: withResolvers(), answer: undefined };
   requests[id] = pending;
   pendingCount++;
   host.send(type, id, json);
@@ -56,8 +62,9 @@ export function settleRequest(answer: Answer, onRejection?: (promise: Promise<un
   pending.json = '';
   if (answer[1]) resolvers.resolve(answer[2]);
   else {
-    resolvers.reject(fill(pending.error, answer[2]));
-    onRejection?.(resolvers.promise, pending.error);
+    pending.origin = fill(typeof pending.origin === 'number' ? errorAt(pending.origin) : pending.origin, answer[2]);
+    resolvers.reject(pending.origin);
+    onRejection?.(resolvers.promise, pending.origin);
   }
 }
 
@@ -65,5 +72,5 @@ export function settleRequest(answer: Answer, onRejection?: (promise: Promise<un
 export function valueOfRequest(pending: Pending): unknown {
   if (!pending.answer) settleRequest(host.wait(pending.id));
   if (pending.answer?.[1]) return pending.answer[2];
-  throw pending.error;
+  throw pending.origin;
 }

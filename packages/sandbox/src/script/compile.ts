@@ -1,5 +1,6 @@
 import type { AnyNode } from 'acorn';
 import { makeSynchronous, trackLoosePromises } from './async-functions.ts';
+import { findCallLines } from './call-lines.ts';
 import { Edits, RUNTIME } from './edits.ts';
 import { type Entry, rewriteEntry } from './entry.ts';
 import { markLines } from './lines.ts';
@@ -21,6 +22,8 @@ export interface Traits {
   loosePromises: boolean;
   /** It may leave a timer behind that lost a race. */
   races: boolean;
+  /** See `findCallLines`. 0 or absent where the line is not known. */
+  callLines: Record<string, number>;
 }
 
 const REFLECTION = ['globalThis', 'eval', 'Function'];
@@ -55,8 +58,10 @@ export function compile(sent: string, allNamespaces: readonly string[]): { sourc
     namespaces.some((name) => tree.variables.get(name)?.some((mention) => !isOnlyCalled(tree, entry, mention)));
   const direct = !usesPromises(tree);
   const flow = new PromiseFlow(tree, entry);
-  const loosePromises =
-    !direct && (inspects || renamesTools(tree, entry, namespaces) || flow.hasLoosePromises(namespaces));
+  const hidesCalls = inspects || renamesTools(tree, entry, namespaces);
+  const loosePromises = !direct && (hidesCalls || flow.hasLoosePromises(namespaces));
+  const callLines = direct || hidesCalls ? {} : findCallLines(tree, namespaces);
+  const races = words.has('race') || words.has('any');
   if (direct) makeSynchronous(tree, edits);
   if (loosePromises) {
     guardValueUses(tree, edits, namespaces);
@@ -65,6 +70,6 @@ export function compile(sent: string, allNamespaces: readonly string[]): { sourc
   sortByKeys(tree, edits);
   return {
     source: `(async function (${RUNTIME}) {${edits.apply()}\n;${entry.ending}})`,
-    traits: { namespaces, direct, inspects, loosePromises, races: words.has('race') || words.has('any') },
+    traits: { namespaces, direct, inspects, loosePromises, races, callLines },
   };
 }

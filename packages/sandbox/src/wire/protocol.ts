@@ -34,6 +34,9 @@ export const Frame = {
 
 export type FrameType = (typeof Frame)[keyof typeof Frame];
 
+/** What stack traces call the script. */
+export const SCRIPT_FILE = 'script';
+
 export interface RunSettings {
   /** The default one comes first. */
   namespaces: string[];

@@ -1,9 +1,8 @@
 import type { GuestFailure } from '../guest/host.ts';
-import { type Failure, RunFailure, type RunSettings } from '../wire/protocol.ts';
+import { type Failure, RunFailure, type RunSettings, SCRIPT_FILE } from '../wire/protocol.ts';
 import { outOfMemory, tooDeep } from '../wire/refusals.ts';
 import { VmError } from './vm.ts';
 
-export const SCRIPT_FILE = 'script';
 const MAX_MESSAGE_CHARS = 1_000_000;
 
 /** QuickJS says only "not a function". The column leads to what was called. */

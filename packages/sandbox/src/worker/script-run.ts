@@ -1,8 +1,8 @@
 import { compile } from '../script/compile.ts';
 import type { Content, Received } from '../wire/frames.ts';
-import { type Failure, Frame, type FrameType, type RunSettings } from '../wire/protocol.ts';
+import { type Failure, Frame, type FrameType, type RunSettings, SCRIPT_FILE } from '../wire/protocol.ts';
 import { outOfMemory } from '../wire/refusals.ts';
-import { fromGuest, fromThrown, SCRIPT_FILE } from './failures.ts';
+import { fromGuest, fromThrown } from './failures.ts';
 import type { Link } from './link.ts';
 import { Services, type Used } from './services.ts';
 import {
