@@ -16,6 +16,7 @@ type FirstFile = (lookup: Lookup) => Promise<string | undefined>;
 const FIRST = { query: 'ProxyFromEnvironment', file: 'net/http/transport.go' };
 /** Only gopls can answer this. */
 const FIELD = { query: 'Server.ReadHeaderTimeout', file: 'net/http/server.go' };
+const FIRST_ANSWER_ROUNDS = 5;
 const REPEATED = [
   'NewSingleHostReverseProxy',
   'ParseCertificateRequest',
@@ -85,11 +86,27 @@ async function measureCli(root: string, cache: string) {
   return { first, later: { ms: median(later.map(({ ms }) => ms)), mib: median(later.map(({ mib }) => mib)) } };
 }
 
+/** First answers, the sides taking turns, so that neither alone pays for reading the tree from disk. */
+async function measureFirstAnswers(root: string, scratch: string) {
+  const samples: Record<'oursCold' | 'goplsCold', number>[] = [];
+  for (let round = 0; round < FIRST_ANSWER_ROUNDS; round++) {
+    const cache = join(scratch, `first-${round}`);
+    const ours = await runCodemcp(root, cache, FIRST.query);
+    const cold = await measureGopls(root, join(cache, 'gopls'), 'FastFuzzy', []);
+    samples.push({ oursCold: ours.ms, goplsCold: cold.firstMs });
+  }
+  return {
+    ours: median(samples.map(({ oursCold }) => oursCold)),
+    gopls: median(samples.map(({ goplsCold }) => goplsCold)),
+  };
+}
+
 function row(workload: string, unit: string, ours: number, value: number, minRatio?: number): Row {
   return { workload: `Go search: ${workload}`, unit, ours, peer: { name: 'gopls', value }, minRatio };
 }
 
 async function* onGoSource(root: string, scratch: string, lookups: Lookup[]): AsyncIterable<Row> {
+  const firstMs = await measureFirstAnswers(root, scratch);
   const { first, later } = await measureCli(root, scratch);
   const search = createCodeSearch({ root, gopls: false, cacheDir: join(scratch, 'go-search') });
   const library = await lookUp(lookups, async ({ query }) => (await search.query(query)).files[0]?.path);
@@ -105,7 +122,7 @@ async function* onGoSource(root: string, scratch: string, lookups: Lookup[]): As
   yield row('warm query, library', 'ms', library.ms, Math.min(cold.ms, warm.ms), 10);
   yield row('warm query, through MCP', 'ms', served.ms, Math.min(cold.ms, warm.ms), 10);
   yield row('repeated CLI call, against a first answer from a warm cache', 'ms', later.ms, warm.firstMs, 5);
-  yield row('very first CLI call, against a cold cache', 'ms', first.ms, cold.firstMs, 1);
+  yield row('very first CLI call, against a cold cache', 'ms', firstMs.ours, firstMs.gopls, 1);
   const memory = (what: string, ours: number, peer: number) => row(`peak memory, ${what}`, 'MiB', ours, peer, 3);
   yield memory('CLI call, cold cache', first.mib, cold.peak.resident);
   yield memory('CLI call, warm cache', later.mib, warm.peak.resident);
