@@ -64,6 +64,11 @@ test.each([
   expect((await open(root).best(query))?.reasons[0]).toBe(reason);
 });
 
+test('a word that starts a name counts for more than one inside a name', async () => {
+  const names = folder({ 'a.go': declare('a', 'func Assign() {}'), 'b.go': declare('a', 'func Signature() {}') });
+  expect((await open(names).best('sign'))?.reasons[0]).toBe('func:Signature');
+});
+
 test.each([
   ['docker-compose.yml', 'deploy/docker-compose.yml'],
   ['docker compose', 'deploy/docker-compose.yml'],

@@ -101,7 +101,7 @@ export class Matcher {
     const { query, bytes, owner, end } = this;
     let free = query.allWords & ~used;
     const isMethod = end > owner && kindOf(this.shape) !== FILE;
-    if (free === 0) return base - (isMethod ? 0.5 : 0);
+    if (free === 0) return (base * nameCredit) / (100 * query.key.length) - (isMethod ? 0.5 : 0);
     let credit = nameCredit;
     let found = query.key.length;
     let penalty = 0;

@@ -17,7 +17,7 @@ const BY_ROLE: Record<Source['role'], number> = {
 /** A dependency's private parts are of little use to those who import it. */
 const NOT_IMPORTABLE = 12;
 /** Enough to put a dependency's `Auth` after the project's `AuthorizeRequest`. */
-export const TOPIC_IN_DEPENDENCY = 36;
+export const TOPIC_IN_DEPENDENCY = 42;
 
 const TEST_DATA = /(?:^|\/)(?:testdata|_[^/]*)\//;
 const VENDORED = /(?:^|\/)(?:vendor|third_party|node_modules)\//;
