@@ -1,6 +1,22 @@
+import { setTimeout } from 'node:timers/promises';
 import { type Contender, type Row, race } from '../harness.ts';
 import { createEngines, type Engine } from '../sandbox/engines.ts';
 import { workloads } from '../sandbox/workloads.ts';
+
+/** Every script waits for a slow tool, as most do behind a real server. */
+function crowd(size: number): Promise<Row> {
+  const { ours, peers } = createEngines([{ name: 'slow', execute: ({ id }) => setTimeout(200, id) }]);
+  const together = (engine: Engine) => (round: number) =>
+    Promise.all(
+      Array.from({ length: size }, (_, id) => engine(`return await tools.slow({ id: ${round * size + id} })`)),
+    );
+  return race({
+    workload: `${size} scripts at once, each waiting 200 ms for a tool`,
+    ours: together(ours),
+    peers: { 'pi-codemode': together(peers['pi-codemode'] as Engine) },
+    rounds: 3,
+  });
+}
 
 export default async function* sandbox(): AsyncIterable<Row> {
   for (const { tools, script, ...rest } of workloads) {
@@ -16,4 +32,5 @@ export default async function* sandbox(): AsyncIterable<Row> {
       peers: Object.fromEntries(Object.entries(peers).map(([name, engine]) => [name, contend(engine)])),
     });
   }
+  yield crowd(100);
 }
