@@ -1,7 +1,7 @@
 import type { Row } from './harness.ts';
 import { figure, isMiss, ratioOf } from './table.ts';
 
-const LABEL_WIDTH = 470;
+const LABEL_WIDTH = 510;
 const PLOT_WIDTH = 400;
 const ROW_HEIGHT = 22;
 const MARGIN = 30;
