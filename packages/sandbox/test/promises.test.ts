@@ -28,6 +28,7 @@ testScripts('a forgotten await', {
     script: '[1].forEach(async () => { await tools.boom() });\nreturn "done"',
     error: [/no stock/],
   },
+  'negation as the last statement': { script: after(`!${odd}`), value: true },
   operators: {
     script: after(
       `const p = ${odd};\nreturn [!p, p ? 1 : 0, p && 1, p || 2, p === false, typeof p, Boolean(p), \`\${p}\`, p + 1]`,

@@ -3,7 +3,7 @@ import type { AnyNode, ExpressionStatement } from 'acorn';
 import { RunFailure } from '../wire/protocol.ts';
 import type { Edits } from './edits.ts';
 import { isExportMention, removeModuleSyntax } from './modules.ts';
-import { type FunctionNode, isFunction, receiverName, type Tree } from './tree.ts';
+import { type FunctionNode, isSelfCall, receiverName, type Tree } from './tree.ts';
 import { TopLevelFunctions } from './wrappers.ts';
 
 const RESULT = '__result';
@@ -79,8 +79,7 @@ function discardedMainCall(tree: Tree): { statement: AnyNode; voidAt?: number } 
 
 /** In `!function () {}()` and `void function () {}()`, the operator only makes the function an expression. */
 function withoutStarter(node: AnyNode, edits: Edits): AnyNode {
-  if (node.type !== 'UnaryExpression' || !/^(!|void)$/.test(node.operator)) return node;
-  if (node.argument.type !== 'CallExpression' || !isFunction(node.argument.callee)) return node;
+  if (node.type !== 'UnaryExpression' || !/^(!|void)$/.test(node.operator) || !isSelfCall(node.argument)) return node;
   edits.replace(node.start, node.start + node.operator.length, '');
   return node.argument;
 }

@@ -80,6 +80,11 @@ export function isPlainAsync(node: AnyNode): node is FunctionNode {
   return isFunction(node) && node.async && !node.generator;
 }
 
+/** `function () {}()`. */
+export function isSelfCall(node: AnyNode): boolean {
+  return node.type === 'CallExpression' && isFunction(node.callee);
+}
+
 export function contains(outer: AnyNode, inner: AnyNode): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
 }

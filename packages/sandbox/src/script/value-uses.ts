@@ -4,7 +4,7 @@ import type { AnyNode, AssignmentExpression, BinaryExpression, CallExpression, U
 import { type Edits, helper } from './edits.ts';
 import { createPresenceTest, slotOf } from './presence.ts';
 import { isChaining } from './promise-flow.ts';
-import { isFunction, methodName, receiverName, type Tree } from './tree.ts';
+import { isFunction, isSelfCall, methodName, receiverName, type Tree } from './tree.ts';
 
 const MAY_BE_PROMISE =
   /^(Identifier|(Member|Call|Chain|Conditional|Logical|Assignment|Sequence|TaggedTemplate)Expression)$/;
@@ -47,8 +47,8 @@ export function guardValueUses(tree: Tree, edits: Edits, namespaces: readonly st
 
   function unary(node: UnaryExpression): void {
     const { operator, argument } = node;
-    // As a statement, `!` only starts a function that calls itself.
-    if (operator === '!' && tree.parentOf(node).type !== 'ExpressionStatement') condition(argument);
+    const onlyStartsFunction = tree.parentOf(node).type === 'ExpressionStatement' && isSelfCall(argument);
+    if (operator === '!' && !onlyStartsFunction) condition(argument);
     if (operator === 'delete' && argument.type === 'MemberExpression') value(argument.object);
     if (operator !== 'typeof') return;
     // `typeof` alone may name a variable that does not exist.
