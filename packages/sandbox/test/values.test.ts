@@ -15,6 +15,10 @@ testScripts('values', {
     script: 'const s = await tools.odd_text();\nreturn [s.length, s.slice(0, 5)]',
     value: [5005, '\ufeffa\0b\ud83d'],
   },
+  'a getter runs once': {
+    script: 'let n = 0;\nconst { id } = await tools.echo({ get id() { return ++n } });\nreturn [id, n]',
+    value: [1, 1],
+  },
   cycle: { script: 'const o = {}; o.self = o; return o', error: [/circular|cycl/i] },
   'web globals': {
     script:

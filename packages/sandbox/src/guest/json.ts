@@ -4,6 +4,9 @@ import { unwrap } from './promises.ts';
 
 const { stringify } = JSON;
 const { getPrototypeOf, prototype: OBJECT_PROTOTYPE } = Object;
+const getterOf: (object: object, key: string) => unknown = Function.prototype.call.bind(
+  Reflect.get(OBJECT_PROTOTYPE, '__lookupGetter__'),
+);
 
 /** How values that JSON has no place for are treated. */
 export interface Policy {
@@ -50,6 +53,8 @@ function replace(this: Record<string, unknown>, key: string, value: unknown): un
 function isFlat(value: unknown): boolean {
   if (typeof value !== 'object' || value === null || getPrototypeOf(value) !== OBJECT_PROTOTYPE) return false;
   for (const key in value) {
+    // `stringify` would run it a second time.
+    if (getterOf(value, key)) return false;
     const field: unknown = value[key as keyof object];
     if (typeof field === 'number' ? field - field !== 0 : typeof field !== 'string' && typeof field !== 'boolean')
       return false;
