@@ -4,6 +4,7 @@ import type { ParseError } from 'jsonc-parser';
 /** A syntax error gives its place and never the text there, which may be a key. */
 export async function parseConfig(text: string, file: string): Promise<JsonObject> {
   const invalid = (reason: string) => new CodemodeError('invalid_config', `The config ${file} ${reason}.`);
+  if (text.includes('\0')) throw invalid('is not UTF-8 text. Save it as UTF-8');
   if (text.trim() === '') throw invalid('is empty');
 
   const isToml = /\.toml$/i.test(file) || !(/\.json[c5]?$/i.test(file) || /^\s*[{/]/.test(text));

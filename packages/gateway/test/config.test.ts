@@ -194,6 +194,7 @@ test.each([
   ['a.json', '{ "servers": "s3cret" }', /must be an object/],
   ['a.json', '[]', /must hold an object/],
   ['a.json', ' ', /is empty/],
+  ['a.json', '{\0}\0', /Save it as UTF-8/],
   ['a.json', Buffer.from('\ufeff{}', 'utf16le'), /Save it as UTF-8/],
   ['a.toml', Buffer.from('cwd = "é"', 'latin1'), /Save it as UTF-8/],
 ])('a bad file is refused without showing its text: %s %j', async (name, text, message) => {
