@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { guardText, hideDenied } from '@codemode-kit/agent';
+import { guardText, hideDenied, namespacesNamed } from '@codemode-kit/agent';
 import { createRepoTools } from '@codemode-kit/repo';
 import {
   DEFAULT_NAMESPACE,
@@ -34,13 +34,10 @@ function guarded(tool: ToolDefinition): ToolDefinition {
 /** When each name says which namespace it is in, the other servers need not start. */
 function neededAmong(sources: readonly ToolSource[], names: readonly string[]): readonly ToolSource[] {
   const globals = nameNamespaces([DEFAULT_NAMESPACE, ...sources.map(({ namespace }) => namespace)]);
-  const isIn = (name: string, namespace: string) =>
-    [namespace, globals.get(namespace)].some((spelling) => `${name}.`.startsWith(`${spelling}.`));
-  const isPlaced = (name: string) => [...globals.keys()].some((namespace) => isIn(name, namespace));
+  const { named, isEnough } = namespacesNamed(names, globals);
   // Servers whose names collide get their globals from one another.
   const collide = [...globals].some(([namespace, global]) => nameNamespaces([namespace]).get(namespace) !== global);
-  if (names.length === 0 || collide || !names.every(isPlaced)) return sources;
-  return sources.filter(({ namespace }) => names.some((name) => isIn(name, namespace)));
+  return isEnough && !collide ? sources.filter(({ namespace }) => named.has(namespace)) : sources;
 }
 
 async function loadAll(sources: readonly ToolSource[], { timeoutMs, stragglerMs, signal }: Offer) {

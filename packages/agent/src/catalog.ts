@@ -7,7 +7,7 @@ import {
   type ToolSource,
   within,
 } from '@codemode-kit/schema';
-import { globalsOf, type Visible } from './visibility.ts';
+import { globalsOf, namespacesNamed, type Visible } from './visibility.ts';
 
 /** How long discovery waits for a source, counted from when it first asked, so a hung one costs this only once. */
 const FIRST_LIST_WAIT_MS = 4_000;
@@ -50,15 +50,13 @@ export class Catalog {
 
   /** When every one of `names` says which namespace it is in, the other sources are left alone. */
   async list(names: readonly string[] = []): Promise<Listing> {
-    const isIn = (name: string, namespace: string) => name === namespace || name.startsWith(`${namespace}.`);
-    const spellings = [...this.#globals].flat();
-    const narrow = names.length > 0 && names.every((name) => spellings.some((namespace) => isIn(name, namespace)));
+    const { named, isEnough } = namespacesNamed(names, this.#globals);
     const problems = new Map<string, string>();
     await Promise.all(
       this.#feeds.map(async (feed) => {
-        const named = names.some((name) => isIn(name, feed.namespace) || isIn(name, feed.source.namespace));
-        if (narrow && !named) return;
-        const problem = await this.#refresh(feed, named);
+        const isNamed = named.has(feed.source.namespace);
+        if (isEnough && !isNamed) return;
+        const problem = await this.#refresh(feed, isNamed);
         if (problem) problems.set(feed.namespace, problem);
       }),
     );

@@ -5,5 +5,5 @@ export { createMemoryStore } from './memory-store.ts';
 export { reportToJson } from './report.ts';
 export { findSecret } from './secret.ts';
 export type * from './types.ts';
-export { hideDenied } from './visibility.ts';
+export { hideDenied, namespacesNamed } from './visibility.ts';
 export { describeWrites } from './writes.ts';

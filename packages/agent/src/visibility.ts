@@ -18,6 +18,20 @@ export function globalsOf({ tools, sources }: Visible): Map<string, string> {
   return nameNamespaces([...tools, ...sources].map(({ namespace }) => namespace ?? DEFAULT_NAMESPACE));
 }
 
+/** The namespaces that `names` lie in, by either spelling. `isEnough` when every name says which one it is in. */
+export function namespacesNamed(
+  names: readonly string[],
+  globals: ReadonlyMap<string, string>,
+): { named: Set<string>; isEnough: boolean } {
+  const homes = names.map((name) =>
+    [...globals].filter((spellings) => spellings.some((spelling) => `${name}.`.startsWith(`${spelling}.`))),
+  );
+  return {
+    named: new Set(homes.flat().map(([namespace]) => namespace)),
+    isEnough: names.length > 0 && homes.every((found) => found.length > 0),
+  };
+}
+
 /** Denied tools are taken out before the sandbox or discovery sees them, so nothing can call or suggest one. */
 export function hideDenied({ tools, sources }: Visible, deny: readonly string[]): Visible {
   const denies = compileGlobs(deny, 'deny');
