@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { createWorkspace, type ReadInput } from '@codemode-kit/repo';
+import { createWorkspace, type ReadInput, upwardsFrom } from '@codemode-kit/repo';
 import { CodemodeError } from '@codemode-kit/schema';
 import { closedError } from './closed.ts';
 import type { Engine } from './engine.ts';
-import { ancestorsOf, entriesOf } from './paths.ts';
+import { entriesOf } from './paths.ts';
 import type { OnProgress, SearchResult } from './result.ts';
 
 export interface CodeSearchOptions {
@@ -89,6 +89,6 @@ export function createCodeSearch(options: CodeSearchOptions): CodeSearch {
 }
 
 function isNearModule(root: string): boolean {
-  const folders = [...ancestorsOf(root), ...entriesOf(root).map(({ name }) => join(root, name))];
+  const folders = [...upwardsFrom(root), ...entriesOf(root).map(({ name }) => join(root, name))];
   return folders.some((folder) => existsSync(join(folder, 'go.mod')) || existsSync(join(folder, 'go.work')));
 }

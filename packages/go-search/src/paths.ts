@@ -1,5 +1,5 @@
 import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
-import { dirname, isAbsolute, relative, sep } from 'node:path';
+import { isAbsolute, relative, sep } from 'node:path';
 
 /** `path` as seen from `folder`, with forward slashes, or nothing when it lies outside. */
 export function pathWithin(folder: string, path: string): string | undefined {
@@ -32,10 +32,4 @@ export function entriesOf(folder: string): Dirent[] {
   } catch {
     return [];
   }
-}
-
-/** The folder itself, then each one above it. */
-export function ancestorsOf(folder: string): string[] {
-  const parent = dirname(folder);
-  return parent === folder ? [folder] : [folder, ...ancestorsOf(parent)];
 }

@@ -1,3 +1,4 @@
+export { findCheckout, upwardsFrom } from './git.ts';
 export type { GrepInput } from './grep.ts';
 export type { Survey } from './lister.ts';
 export type { Snapshot } from './listing-cache.ts';

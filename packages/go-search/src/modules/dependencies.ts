@@ -1,6 +1,7 @@
 import { join, posix } from 'node:path';
+import { upwardsFrom } from '@codemode-kit/repo';
 import { isInSkippedFolder, vendorListOf } from '../go-layout.ts';
-import { ancestorsOf, pathWithin, realPath } from '../paths.ts';
+import { pathWithin, realPath } from '../paths.ts';
 import type { Source } from '../source.ts';
 import { buildList } from './build-list.ts';
 import type { ModFile } from './go-mod.ts';
@@ -22,7 +23,7 @@ export interface Dependencies {
 export function findDependencies(root: string, files: readonly string[], go: GoSetup): Dependencies {
   const probe = new Probe();
   const nearest = (folder: string, name: string) => {
-    const home = ancestorsOf(folder).find((above) => probe.exists(join(above, name)));
+    const home = upwardsFrom(folder).find((above) => probe.exists(join(above, name)));
     return home === undefined ? undefined : probe.modFile(join(home, name));
   };
   const workFor = (folder: string) =>

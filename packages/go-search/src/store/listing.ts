@@ -1,8 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
-import { isUnchanged, type Snapshot, type Survey } from '@codemode-kit/repo';
-import { ancestorsOf } from '../paths.ts';
+import { findCheckout, isUnchanged, type Snapshot, type Survey } from '@codemode-kit/repo';
 import { replaceFile } from './cache-file.ts';
 
 /** Gives `last` back in its survey if that is still right. */
@@ -14,6 +12,7 @@ export class Listing {
   private readonly list: List;
   private readonly cacheFile: string;
   private last: Survey | undefined;
+  /** It decides which ignore files count, and can begin above every watched folder. */
   private repository: string | undefined;
 
   constructor(folder: string, list: List, cacheFile: string) {
@@ -24,7 +23,7 @@ export class Listing {
 
   /** The same object for as long as it is right. */
   async current(): Promise<Survey> {
-    this.repository = repositoryOf(this.folder);
+    this.repository = findCheckout(this.folder)?.top;
     const known = this.last ? this.last.snapshot : this.load();
     const survey = await this.list(known);
     const isSame = known !== undefined && survey.snapshot === known;
@@ -36,7 +35,9 @@ export class Listing {
 
   /** Whether only a change in one of its folders could have outdated the last list. */
   hasSameRules(): boolean {
-    return this.repository === repositoryOf(this.folder) && this.last?.snapshot?.settings.every(isUnchanged) === true;
+    return (
+      this.repository === findCheckout(this.folder)?.top && this.last?.snapshot?.settings.every(isUnchanged) === true
+    );
   }
 
   private load(): Snapshot | undefined {
@@ -55,9 +56,4 @@ export class Listing {
       // The shards beside it fail too, and that is reported.
     }
   }
-}
-
-/** It decides which ignore files count, and can begin above every watched folder. */
-function repositoryOf(folder: string): string | undefined {
-  return ancestorsOf(folder).find((above) => existsSync(join(above, '.git')));
 }
