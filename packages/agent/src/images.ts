@@ -28,7 +28,8 @@ export class Images {
   /** The script's `image(result)`. */
   show(result: unknown): void {
     // The script holds a copy, which only its value ties to a call.
-    const originals = this.#withBlocksBeside.filter((output) => JSON.stringify(output) === JSON.stringify(result));
+    const json = this.#withBlocksBeside.length > 0 ? JSON.stringify(result) : undefined;
+    const originals = this.#withBlocksBeside.filter((output) => JSON.stringify(output) === json);
     const found = [result, ...originals.map(blocksBeside)].flatMap((value) => this.#findAll(value, MAX_DEPTH));
     if (found.length === 0) {
       throw new Error(

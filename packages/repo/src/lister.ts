@@ -6,7 +6,7 @@ import { findCheckout } from './git.ts';
 import { list, listInner } from './list.ts';
 import { reusable, type Snapshot, update } from './listing-cache.ts';
 import { findChanges, isCurrent } from './listing-changes.ts';
-import { absolute, confine, isInTokenFolder, isWithin, type RelativePath } from './paths.ts';
+import { absolute, confine, isWithin, type RelativePath, tokenFolderTest } from './paths.ts';
 import { hasReliableFolderTimes } from './stamps.ts';
 
 export interface FileSet {
@@ -96,8 +96,9 @@ function resolveLinks(root: string, { paths, links, folders }: Found, under: Rel
     if (target === undefined) leftOut.add(link);
     else targets.set(link, target);
   }
+  const isInTokenFolder = tokenFolderTest(root);
   const isListed = (path: RelativePath) =>
-    isWithin(path, under) && (leftOut.size === 0 || !leftOut.has(path)) && !isInTokenFolder(root, path);
+    isWithin(path, under) && (leftOut.size === 0 || !leftOut.has(path)) && !isInTokenFolder(path);
   return { paths: paths.filter(isListed), targets, folders };
 }
 

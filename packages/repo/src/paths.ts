@@ -14,9 +14,10 @@ export function isInGitFolder(path: RelativePath): boolean {
   return GIT_FOLDER.test(path);
 }
 
-export function isInTokenFolder(root: string, path: RelativePath): boolean {
-  // The first two tests spare nearly every path of a listing from being joined to the root.
-  return (/tokens/i.test(path) || /tokens/i.test(root)) && TOKEN_FOLDER.test(absolute(root, path));
+export function tokenFolderTest(root: string): (path: RelativePath) => boolean {
+  // Looking for the word first spares nearly every path of a listing from being joined to the root.
+  const rootHasWord = /tokens/i.test(root);
+  return (path) => (rootHasWord || /tokens/i.test(path)) && TOKEN_FOLDER.test(absolute(root, path));
 }
 
 /** Whether `path` is `folder` or lies in it. */
@@ -79,7 +80,7 @@ function realLocation(root: string, path: string, given: string): RelativePath {
   if (!real.startsWith(prefix)) throw refusal(given, 'leads outside the workspace through a symlink');
   const location = withSlashes(real.slice(prefix.length));
   if (isInGitFolder(location)) throw refusal(given, 'leads into .git, which is not part of the workspace');
-  if (isInTokenFolder(root, location)) throw refusal(given, 'is where sign-in tokens are kept, and closed to scripts');
+  if (tokenFolderTest(root)(location)) throw refusal(given, 'is where sign-in tokens are kept, and closed to scripts');
   return location;
 }
 
