@@ -88,17 +88,14 @@ async function measureCli(root: string, cache: string) {
 
 /** First answers, the sides taking turns, so that neither alone pays for reading the tree from disk. */
 async function measureFirstAnswers(root: string, scratch: string) {
-  const samples: Record<'oursCold' | 'goplsCold', number>[] = [];
+  const ours: number[] = [];
+  const gopls: number[] = [];
   for (let round = 0; round < FIRST_ANSWER_ROUNDS; round++) {
     const cache = join(scratch, `first-${round}`);
-    const ours = await runCodemcp(root, cache, FIRST.query);
-    const cold = await measureGopls(root, join(cache, 'gopls'), 'FastFuzzy', []);
-    samples.push({ oursCold: ours.ms, goplsCold: cold.firstMs });
+    ours.push((await runCodemcp(root, cache, FIRST.query)).ms);
+    gopls.push((await measureGopls(root, join(cache, 'gopls'), 'FastFuzzy', [])).firstMs);
   }
-  return {
-    ours: median(samples.map(({ oursCold }) => oursCold)),
-    gopls: median(samples.map(({ goplsCold }) => goplsCold)),
-  };
+  return { ours: median(ours), gopls: median(gopls) };
 }
 
 function row(workload: string, unit: string, ours: number, value: number, minRatio?: number): Row {
