@@ -9,9 +9,12 @@ export const INITIAL_PAGES = 256;
 export const Func = {
   /** An import that nothing uses, which the patched allocator calls when the memory budget is spent. */
   fd_close: 2,
+  JS_FreeValue: 19,
+  JS_ToFloat64Free: 104,
   js_poll_interrupts: 127,
   free: 142,
   malloc: 150,
+  rqsort: 217,
   JS_CallInternal: 221,
   js_def_malloc: 499,
   realloc: 775,
@@ -19,7 +22,12 @@ export const Func = {
   js_def_free: 1060,
   /** An export that nothing uses, which is patched to heat the interpreter. */
   QTS_TestStringArg: 1107,
+  /** Another, which is patched to sort. */
+  QTS_GetLength: 1149,
 };
+
+/** Places in the function table. */
+export const Table = { js_array_cmp_generic: 68 };
 
 /** The minified names under which functions are imported or exported. */
 export const Minified = { fd_close: 'd', QTS_TestStringArg: 'ya' };
@@ -32,6 +40,12 @@ export const Runtime = { mallocState: 16, gcThreshold: 108 };
 
 /** Offsets in `JSContext`. */
 export const Context = { interruptCounter: 232 };
+
+/** Offsets in `array_sort_context`, which begins with the `JSContext`. */
+export const SortContext = { hasThrown: 4, hasComparator: 8, comparator: 16 };
+
+/** The size of a `ValueSlot`, which begins with its value, and offsets in it. */
+export const SortSlot = { bytes: 24, text: 8, place: 16 };
 
 /** The local variables of `JS_CallInternal` that hold the state of a call from one instruction to the next. */
 export const InterpreterLocals = {

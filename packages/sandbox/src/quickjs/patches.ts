@@ -1,6 +1,16 @@
-// Three changes to QuickJS's WebAssembly, made when the package is built.
+// Four changes to QuickJS's WebAssembly, made when the package is built.
 import { createHash } from 'node:crypto';
-import { Context, Func, INTERPRETER_FRAME_BYTES, InterpreterLocals, MallocState, WASM_SHA256 } from './layout.ts';
+import { TIM_SORT } from './fixes/sort.ts';
+import {
+  Context,
+  Func,
+  INTERPRETER_FRAME_BYTES,
+  InterpreterLocals,
+  MallocState,
+  SortContext,
+  Table,
+  WASM_SHA256,
+} from './layout.ts';
 import { assemble, assembleBody, changeFunctions, insert } from './wasm-file.ts';
 
 // 1. An allocator that counts bytes. The original counts 8 for each block whatever its size, so QuickJS cannot tell
@@ -77,6 +87,18 @@ const HEAT_INTERPRETER = `(param i32)
   (drop (call ${Func.JS_CallInternal} (i32.const 0) (i64.const 0) (i64.const 0) (i64.const 0)
     (i32.const ${HEAT_ROUNDS}) (i32.const 0) (i32.const ${HEAT})))`;
 
+// 4. Node's way of sorting an array with a comparator. `rqsort` takes items, count, size, function and its context.
+
+const SORT_AS_NODE = `
+  (if (i32.and (i32.eq (local.get 3) (i32.const ${Table.js_array_cmp_generic})) (i32.gt_u (local.get 1) (i32.const 1))) (then
+    (if (i32.load offset=${SortContext.hasComparator} (local.get 4)) (then
+      (drop (call ${Func.QTS_GetLength} (local.get 0) (local.get 1) (local.get 4)))
+      (return)))))`;
+
+function patchSort(rqsort: Buffer): Buffer {
+  return insert(rqsort, [Buffer.alloc(0), assemble(SORT_AS_NODE), assemble('global.get 0')], 1);
+}
+
 function patchInterpreter(interpreter: Buffer): Buffer {
   const poll = `call ${Func.js_poll_interrupts}`;
   const setUpBlock = assemble(`${poll} br_if 0 block (result i32) end`).subarray(0, -1);
@@ -98,6 +120,8 @@ export function patchQuickJs(wasm: Buffer<ArrayBuffer>): Buffer<ArrayBuffer> {
       [Func.js_def_realloc, () => assembleBody(REALLOC)],
       [Func.JS_CallInternal, patchInterpreter],
       [Func.QTS_TestStringArg, () => assembleBody(HEAT_INTERPRETER)],
+      [Func.rqsort, patchSort],
+      [Func.QTS_GetLength, () => assembleBody(TIM_SORT)],
     ]),
   );
 }
