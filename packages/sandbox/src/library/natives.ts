@@ -43,6 +43,7 @@ export class Natives {
       return pick(url, URL_PARTS);
     },
     parseDate: (text: string) => Date.parse(text),
+    formatRadix: (number: number, radix: number) => number.toString(radix),
     explainJson(text: string) {
       try {
         return void JSON.parse(text);

@@ -44,8 +44,8 @@ export function track<T>(value: T, line: number, isKept: boolean): T {
 }
 
 /** A proxy leaves the function's length and kind as they are. */
-export function trackCalls(fn: (...args: unknown[]) => unknown, line: number, name: string): unknown {
-  defineProperty(fn, 'name', { value: name });
+export function trackCalls(fn: (...args: unknown[]) => unknown, line: number, key: unknown): unknown {
+  defineProperty(fn, 'name', { value: typeof key === 'symbol' ? `[${key.description}]` : `${key}` });
   return new Proxy(fn, { apply: (target, self, args) => track(apply(target, self, args), line, false) });
 }
 

@@ -4,6 +4,7 @@ import { defineMethods } from './define.ts';
 
 const { apply } = Reflect;
 const { asUintN } = BigInt;
+const { isSafeInteger } = Number;
 const { parse, stringify } = JSON;
 const ITERATOR = Object.getPrototypeOf(Object.getPrototypeOf([].values()));
 const MAX_EXPLAINED_JSON_CHARS = 1_000_000;
@@ -25,6 +26,16 @@ for (const name of ['map', 'filter', 'flatMap', 'take', 'drop']) {
     },
   });
 }
+
+const { toString: toDigits } = Number.prototype;
+defineMethods(Number.prototype, {
+  // Where a radix has no exact digits for a number, QuickJS ends in others than Node.
+  toString(this: number, radix?: number): string {
+    const digits = apply(toDigits, this, [radix]);
+    if (radix === undefined || isSafeInteger(this) || !Number.isFinite(this)) return digits;
+    return native('formatRadix', this, radix);
+  },
+});
 
 defineMethods(Error, {
   captureStackTrace(target: object): void {

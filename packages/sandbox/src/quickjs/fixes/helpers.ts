@@ -29,8 +29,14 @@ function wordAsNode(error: unknown): void {
     const wording = WORDINGS.find(([pattern]) => pattern.test(error.message));
     if (wording) error.message = error.message.replace(...wording);
   }
-  // Node's stack begins with the message, and scripts print it alone.
-  if (String(error.stack).startsWith('    at ')) error.stack = `${error}\n${error.stack}`;
+  withFullStack(error);
+}
+
+/** Node's stack begins with the message, and scripts print it alone. */
+function withFullStack(error: unknown): unknown {
+  if (error instanceof Error && String(error.stack).startsWith('    at '))
+    Reflect.set(error, 'stack', `${error}\n${error.stack}`);
+  return error;
 }
 
 // A `catch` clause is rewritten to do the same.
@@ -44,9 +50,17 @@ defineMethods(Promise.prototype, {
   },
 });
 
-// QuickJS gives the error of `Promise.any` no message.
-const { any } = Promise;
+const { allSettled, any } = Promise;
 defineMethods(Promise, {
+  allSettled(this: PromiseConstructor, promises: unknown[]): Promise<unknown> {
+    const promise = allSettled.call(this, promises);
+    const reword = (outcomes: PromiseRejectedResult[]): void => {
+      for (const { reason } of outcomes) wordAsNode(reason);
+    };
+    observe(promise, reword, undefined);
+    return promise;
+  },
+  // QuickJS gives this error no message.
   any(this: PromiseConstructor, promises: unknown[]): Promise<unknown> {
     const promise = any.call(this, promises);
     observe(promise, undefined, (error: unknown) => {
@@ -104,4 +118,4 @@ function rememberMatches(): void {
   }
 }
 
-Object.assign(sharedHelpers, { toObject: Object, power, noteClosing, rememberMatches, wordAsNode });
+Object.assign(sharedHelpers, { toObject: Object, power, noteClosing, rememberMatches, withFullStack, wordAsNode });

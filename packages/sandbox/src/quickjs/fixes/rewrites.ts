@@ -56,6 +56,15 @@ function translateCaughtErrors({ tree, edits }: Script): void {
   }
 }
 
+/** It may also read the stack of an error that it has made, and never thrown. */
+function completeStacks({ tree, edits }: Script): void {
+  const errors = tree.nodes.filter(
+    (node) => node.type === 'NewExpression' && tree.textOf(node.callee).endsWith('Error'),
+  );
+  if (errors.length === 0 || !tree.nodes.some((node) => propertyName(node) === 'stack')) return;
+  for (const error of errors) edits.wrap(error, ` ${RUNTIME}.withFullStack(`, ')');
+}
+
 /** QuickJS would only say that it expects a semicolon. */
 function refuseUsing({ tree }: Script): void {
   const using = tree.nodes.find((node) => node.type === 'VariableDeclaration' && node.kind.endsWith('using'));
@@ -72,4 +81,5 @@ export const REWRITES: readonly Rewrite[] = [
   raiseAsNode,
   rememberMatches,
   translateCaughtErrors,
+  completeStacks,
 ];

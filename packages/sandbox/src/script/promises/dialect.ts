@@ -16,6 +16,8 @@ export function usesPromises({ tree, variables }: Script): boolean {
   return tree.nodes.some((node) => {
     if (node.type === 'AwaitExpression' || (node.type === 'ForOfStatement' && node.await)) return true;
     if (node.type === 'UnaryExpression') return node.operator === 'typeof' && propertyName(node.argument) === 'then';
+    if (node.type === 'VariableDeclarator' && node.id.type === 'ObjectPattern')
+      return node.init?.type === 'CallExpression' && node.id.properties.some((each) => propertyName(each) === 'then');
     if (node.type === 'BinaryExpression')
       return node.operator === 'in' && node.left.type === 'Literal' && node.left.value === 'then';
     if (node.type !== 'MemberExpression') return isChaining(node);

@@ -1,6 +1,7 @@
 // Shows the VM each promise that the script may never await, so that its rejection is not lost. Engines have no common
 // hook for that. Only the making of a promise costs anything: the code around it is left as it is.
 import type { AnyNode } from 'acorn';
+import { RUNTIME } from '../../wire/script.ts';
 import { helper } from '../edits.ts';
 import type { Entry } from '../entry/entry.ts';
 import type { Script } from '../script.ts';
@@ -87,7 +88,13 @@ function trackCalls(script: Script, fn: FunctionNode): void {
   const { tree, edits } = script;
   const line = tree.lineAt(fn.start);
   if (fn.type !== 'FunctionDeclaration') {
-    edits.passThrough('trackCalls', fn, line, impliedName(script, fn) ?? '');
+    const name = impliedName(script, fn);
+    const parent = tree.parentOf(fn);
+    // A computed key is known only when it has run, just before the function is made.
+    const isComputed = name === undefined && parent.type === 'Property' && parent.value === fn;
+    if (isComputed) edits.replace(parent.start, parent.start + '['.length, `[${RUNTIME}.key = `);
+    const nameSource = isComputed ? `${RUNTIME}.key` : JSON.stringify(name ?? '');
+    edits.wrap(fn, ` ${helper('trackCalls')}(`, `, ${line}, ${nameSource})`);
     return;
   }
   const block = tree.closest(fn, ({ type }) => !type.startsWith('Export'));
