@@ -158,6 +158,17 @@ export const nodeScripts = {
     'const sent={}; for(const id of [1,1,2]) sent[id]??=tools.writeVoid({id}); return Object.keys(sent)',
   'a test before each call, without await':
     'const sent={}; for(const id of [1,1,2]) if(!sent[id]) sent[id]=tools.writeVoid({id}); return 1',
+  'every, without await':
+    '[1,2].every(id=>tools.writeVoid({id})); [3,4].every(async id=>{ tools.write({id}) }); return 1',
+  'the keys of a promise': 'const keys=[]; for(const k in tools.get({id:1}).then(x=>x)) keys.push(k); return keys',
+  'the then of a call': 'const {then}=tools.get({id:1}); return typeof then',
+  'an async function under a computed key':
+    'const s=Symbol("s"), o={ ["k"+1]:async()=>{}, [2**3]:async function(){}, [s]:async()=>{} }; return [o.k1.name, o[8].name, o[s].name]',
+  'the stack of a new error':
+    'class MyError extends Error {} return [new Error("x"), new MyError("y"), new TypeError("z")].map(({stack})=>stack.split("\\n")[0])',
+  'the reasons of allSettled': 'return (await Promise.allSettled([(async()=>null.x)(), 1])).map(r=>r.reason?.message)',
+  'digits in another radix':
+    'return [.123456789, -1/3, 2**70+2**20, 255, NaN, -Infinity].map(n=>[n.toString(), n.toString(36), n.toString(3)])',
   'a WeakRef to a new object': 'return new WeakRef({a:1}).deref()',
   'forEach beside a later call':
     "[1,2].forEach(async id=>{ await tools.get({id}); await tools.write({id}) }); await tools.write({id:'first'}); return 1",

@@ -3,6 +3,7 @@ import { testScripts } from './fixtures.ts';
 const after = (code) => `await tools.echo({});\n${code}`;
 const AWAIT = [/^script/, /await/];
 const UNAWAITED = /Nothing awaited the promise from line \d/;
+const WAITED = /Line \d waited for its async callbacks/;
 const odd = 'tools.is_even({ n: 1 })';
 const check = 'async function check(n) { return await tools.is_even({ n }) }\n';
 
@@ -38,9 +39,9 @@ testScripts('a forgotten await', {
   },
   'logical assignment': {
     script: after(
-      `let a = ${odd}, b = ${odd}, c = tools.give({ value: null })\na ||= 1\nb &&= 2\nc ??= 3\nreturn [a, b, c]`,
+      `let a = ${odd}, b = ${odd}, c = tools.give({ value: null })\na ||= 1\nb &&= 2\nc ??= 3\nreturn [a + 1, String(b), c * 2]`,
     ),
-    value: [1, false, 3],
+    value: [2, 'false', 6],
   },
   'logical assignment keeps a cached promise': {
     script: after(`let p;\nconst once = () => (p ??= ${odd});\nreturn await Promise.all([once(), once()])`),
@@ -69,8 +70,8 @@ testScripts('a forgotten await', {
   },
   'await binds to the property': { script: 'return await tools.list_rows().rows.length', value: 2 },
   predicate: {
-    script: after('return [[1, 2].filter((n) => tools.is_even({ n })), [1].some((n) => tools.is_even({ n }))]'),
-    value: [[2], false],
+    script: after('return [1, 2].filter((n) => tools.is_even({ n }))'),
+    value: [2],
   },
   'argument and log': {
     script: after('const p = tools.give({ value: 1 });\nconsole.log(p, [p]);\nreturn tools.add({ a: p, b: 1 })'),
@@ -118,7 +119,6 @@ testScripts('a forgotten await', {
     notes: [UNAWAITED],
   },
   concat: { script: after('return [].concat(tools.give({ value: [1, 2] })).length'), value: 1, notes: [UNAWAITED] },
-  'polling loop': { script: after(`let done = ${odd};\nwhile (!done) done = tools.is_even({ n: 2 });`), calls: 3 },
   'rest parameter': { script: after('return (({ ...rest }) => rest)(tools.list_rows())'), error: AWAIT },
   'map(Boolean)': { script: after(`return [${odd}].map(Boolean)`), value: [true], notes: [UNAWAITED] },
   'added to a Set': {
@@ -149,21 +149,25 @@ testScripts('a forgotten await', {
   'other loops': {
     script: `let n = 0;\nconst add = async () => { n += 1 + await ${odd} };\n[1, 2].map(add);\nawait [1].forEach(add);\nreturn n`,
     value: 3,
+    notes: [WAITED, WAITED],
   },
   'forEach(async) that sums': {
     script:
       'let total = 0;\n[1, 2].forEach(async (a) => { total += (await tools.add({ a, b: 1 })).sum });\nreturn total',
     value: 5,
+    notes: [WAITED],
   },
   'forEach(async) that collects': {
     script:
       'const out = [];\nnew Set([1, 2]).forEach(async (value) => { out.push(await tools.give({ value })) })\nout.length',
     value: 2,
+    notes: [WAITED],
   },
   'forEach(async) whose results go to a tool': {
     script:
       'const out = [];\n["a"].forEach(async (value) => { out.push(await tools.give({ value })) });\nout.sort();\nawait tools.save({ key: out[0] });\nreturn 1',
     value: 1,
+    notes: [WAITED],
     saved: ['a'],
   },
   'test of a property': {
@@ -186,6 +190,29 @@ testScripts('a forgotten await', {
     value: { a: [1] },
   },
   'call left under way': { script: after('tools.save({ key: "a" });\nreturn 1'), value: 1, saved: ['a'] },
+});
+
+const save = 'tools.save({ key: "a" })';
+const refused = (code) => ({ script: `await ${save};\n${code}`, error: AWAIT, line: 2, saved: [] });
+testScripts('a test that may be of the promise or of its value', {
+  condition: refused(`const job = ${save}; return job ? 1 : 0`),
+  'comparison with null': refused(`const job = ${save}; return job !== null`),
+  Boolean: refused(`const job = ${save}; return Boolean(job)`),
+  'logical assignment': refused(`let sent = ${save}; sent ||= ${save};`),
+  'polling loop': refused(`let done = ${odd}; while (!done) done = tools.is_even({ n: 2 });`),
+  'two calls joined by &&': refused(`const ok = ${save} && ${save};`),
+  'two calls joined by ||': refused(`${save} || ${save};`),
+  ...Object.fromEntries(
+    ['every', 'some', 'find'].map((method) => [
+      method,
+      { script: after(`return ["a", "b"].${method}((key) => tools.save({ key }))`), error: AWAIT, line: 2, saved: [] },
+    ]),
+  ),
+  'a read settles it': { script: after('const r = tools.give({ value: null });\nreturn r ? r.id : 0'), value: 0 },
+  'so does a read of the fallback': {
+    script: after('const r = tools.give({ value: null });\nreturn (r || []).length'),
+    value: 0,
+  },
 });
 
 testScripts('promises that are meant', {
@@ -343,6 +370,11 @@ testScripts('the kind of calls', {
     script:
       'const even = {};\nfor (const n of [1, 2]) even[n] ??= tools.is_even({ n });\nreturn Object.values(even).filter(Boolean)',
     value: [true],
+  },
+  'every goes on past null, and stops at false': {
+    script: 'return [[null, 1], [false, 1], [1, 1]].map((values) => values.every((value) => tools.give({ value })))',
+    value: [false, false, true],
+    calls: 5,
   },
   async: {
     options: { calls: 'async' },

@@ -11,7 +11,7 @@ const { hasOwn, keys } = Object;
 
 const FORGOTTEN_AWAIT =
   'A promise is used as if it were its value. Add `await` before the call; for an array of promises, use ' +
-  '`await Promise.all(...)`. filter, find, some, every and sort cannot take an async callback.';
+  '`await Promise.all(...)`. filter, find, some, every and sort cannot wait for a callback: use `for...of` with `await`.';
 
 /** The symbols by which JavaScript reads a value. */
 const VALUE_SYMBOLS: unknown[] = [Symbol.iterator, Symbol.toPrimitive];
@@ -28,6 +28,10 @@ const promiseKeys = new Set<unknown>();
 /** Properties that the script itself may set on a promise, or look for on one. */
 export function allowPromiseKeys(names: string[]): void {
   for (const name of names) promiseKeys.add(name);
+}
+
+export function haltForAwait(): never {
+  return halt({ message: FORGOTTEN_AWAIT });
 }
 
 export function noteMisuse(promise: Promise<unknown>, isProven?: () => boolean): void {
@@ -58,7 +62,7 @@ export function unwrap(value: unknown): unknown {
   if (!isPromise(value)) return value;
   const state = stateOf(value);
   const { request, settled } = state;
-  if (!request && !settled) halt({ message: FORGOTTEN_AWAIT });
+  if (!request && !settled) haltForAwait();
   markHandled(state);
   if (request) return valueOfRequest(request);
   if (settled?.isFulfilled) return settled.value;
@@ -79,7 +83,7 @@ function readMissing(promise: Promise<unknown>, key: string | symbol): unknown {
   if (!canBlock && !fulfilledValue(state)) return noteMisuse(promise);
   const value = unwrap(promise);
   // It is used as its value after all, so an earlier test of a property got the wrong answer.
-  if (misuses.get(state)?.isProven?.()) halt({ message: FORGOTTEN_AWAIT });
+  if (misuses.get(state)?.isProven?.()) haltForAwait();
   if (key === 'toJSON') return () => value;
   if (key === Symbol.toPrimitive) return () => (typeof value === 'object' && value !== null ? String(value) : value);
   const member = (value as Record<string | symbol, unknown> | undefined)?.[key];

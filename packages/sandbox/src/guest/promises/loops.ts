@@ -1,6 +1,7 @@
 // Stand-ins for the receiver of a method whose callback returns promises. They replace only a built-in method.
+import { askHost } from '../requests.ts';
 import { hasTimersAfter, lastTimerId } from '../timers.ts';
-import { unwrap } from './forgotten-await.ts';
+import { haltForAwait, unwrap } from './forgotten-await.ts';
 import { listen } from './state.ts';
 import { noteRejection } from './tracking.ts';
 
@@ -30,22 +31,39 @@ function builtInMethod(items: unknown, name: string): Callback | undefined {
   return BUILT_INS.has(method) ? (method as Callback) : undefined;
 }
 
-/** For `filter`, `find` and the like, to which a promise would always count as true. */
-export function predicateLoop(items: unknown, name: string): unknown {
+/**
+ * For `filter`, `find` and the like, to which a promise would always count as true. `isDirect`: for `every`, where
+ * tools give their results in place of those promises.
+ */
+export function predicateLoop(items: unknown, name: string, isDirect?: boolean): unknown {
   const method = builtInMethod(items, name);
   if (!method) return items;
-  return {
-    [name]: (callback: Callback, self: unknown) =>
-      apply(method, items, [(...args: unknown[]) => unwrap(apply(callback, self, args))]),
-  };
+  function loop(callback: Callback, self: unknown): unknown {
+    let hasNull = false;
+    const test = (...args: unknown[]): unknown => {
+      // The others stop early, so values in place of promises would change which calls they make.
+      if (name !== 'filter' && !isDirect) haltForAwait();
+      const answer = apply(callback, self, args);
+      if (!isDirect) return unwrap(answer);
+      // A write often gives null, which must not cancel the writes after it.
+      hasNull ||= answer == null;
+      return answer ?? true;
+    };
+    const result = apply(method as Callback, items, [test]);
+    return hasNull ? false : result;
+  }
+  return { [name]: loop };
 }
 
 async function callInTurn(calls: (() => unknown)[]): Promise<void> {
   for (const call of calls) await call();
 }
 
-/** For `forEach` and `map`: gives a promise of the callbacks' end. `inTurn`: they must not overlap. */
-export function asyncLoop(items: unknown, name: string, inTurn: boolean): unknown {
+/**
+ * For `forEach` and `map`: gives a promise of the callbacks' end. `inTurn`: they must not overlap. `note` says what
+ * the wait changes, if anything.
+ */
+export function asyncLoop(items: unknown, name: string, inTurn: boolean, note: string): unknown {
   const method = builtInMethod(items, name);
   if (!method) return items;
   function loop(callback: Callback, self: unknown): Promise<void> {
@@ -56,6 +74,7 @@ export function asyncLoop(items: unknown, name: string, inTurn: boolean): unknow
       visits[visits.length] = inTurn ? call : call();
     };
     apply(method as Callback, items, [visit]);
+    if (note && visits.length > 0) askHost('note', note);
     const { promise, resolve, reject } = withResolvers<void>();
     const release = (): void => {
       openLoops.delete(promise);

@@ -59,16 +59,16 @@ function changeBy(tree: Tree, target: AnyNode): AnyNode | undefined {
 }
 
 /**
- * True when the script reads what the callbacks are yet to collect, or ends with nothing more to do. One that first
+ * Whether the script `reads` what the callbacks are yet to collect, or `ends` with nothing more to do. One that first
  * waits, or changes something that the callbacks see, may mean them to run beside it.
  */
-function needsLoopEnded(
+function findReasonToWait(
   script: Script,
   entry: Entry,
   promises: PromiseSources,
   loop: AnyNode,
   callback: AnyNode,
-): boolean {
+): 'reads' | 'ends' | undefined {
   const { tree, variables } = script;
   const parts = tree.within(callback);
   const firstWait = parts.find(({ type }) => type === 'AwaitExpression')?.start ?? callback.start;
@@ -84,13 +84,13 @@ function needsLoopEnded(
     if (node.start >= nextWait) break;
     const isOwn = tree.functionOf(node) === owner;
     if (seen.has(variables.of(node)) && changeBy(tree, node)) {
-      if (isOwn) return false;
-    } else if (collected.has(variables.of(node))) return true;
+      if (isOwn) return undefined;
+    } else if (collected.has(variables.of(node))) return 'reads';
     if (isOwn && node.type === 'AwaitExpression' && methodName(node.argument) !== 'forEach')
       nextWait = Math.min(nextWait, node.end);
     if (promises.isPromise(node) || (variables.of(node) && tree.callOf(node))) isLast = false;
   }
-  return isLast && nextWait === Infinity;
+  return isLast && nextWait === Infinity ? 'ends' : undefined;
 }
 
 /** The call and its callback, if `statement` is such a loop. */
@@ -113,11 +113,13 @@ export function awaitAsyncLoops(script: Script, entry: Entry, promises: PromiseS
     const [call, callback] = loopIn(script, promises, statement) ?? [];
     const isResult = entry.results.has(statement.expression);
     if (!call || !callback || (isResult && methodName(call) === 'map')) continue;
-    if (!needsLoopEnded(script, entry, promises, statement, callback)) continue;
+    const reason = findReasonToWait(script, entry, promises, statement, callback);
+    if (!reason) continue;
     // Another object's method is not awaited, as even that one step would change the order of things.
     if (!isResult && statement.expression.type !== 'AwaitExpression') {
       edits.wrap(statement, `{ const ${LOOP} = `, `; if (${helper('isLoop')}(${LOOP})) await ${LOOP} }`);
     }
-    passReceiverThrough(script, call, 'asyncLoop', losesUpdates(script, callback));
+    const note = `Line ${tree.lineAt(call.start)} waited for its async callbacks, which Node does not, so the script read their final results.`;
+    passReceiverThrough(script, call, 'asyncLoop', losesUpdates(script, callback), reason === 'reads' ? note : '');
   }
 }

@@ -1,21 +1,27 @@
 // Adds an `await` where the syntax proves that it is missing: an expression is sure to give a promise, and the script
-// uses that only in ways that make no sense for one. guest/forgotten-await.ts handles what only the run can prove.
+// uses that only in ways that make no sense for one. guest/promises handles what only the run can prove.
 import type { AnyNode, BinaryExpression, CallExpression, Identifier, LogicalExpression, MemberExpression } from 'acorn';
+import { RunFailure } from '../../wire/protocol.ts';
 import { helper } from '../edits.ts';
 import type { Entry } from '../entry/entry.ts';
 import type { Script } from '../script.ts';
 import type { ToolUses } from '../tools/tool-uses.ts';
-import { contains, isFunction, isWritten, methodName, propertyName, receiverOf } from '../tree.ts';
+import { contains, isWritten, methodName, propertyName, receiverOf } from '../tree.ts';
 import type { Variable } from '../variables.ts';
 import { passReceiverThrough } from './async-loops.ts';
 import type { PromiseSources } from './promise-sources.ts';
 
-/** `value`: this use makes no sense for a promise. `promise`: it may need one. `either`: it shows nothing. */
-type Use = 'value' | 'promise' | 'either';
+/**
+ * `value`: this use makes no sense for a promise. `promise`: it may need one. `either`: it shows nothing.
+ * `test`: it asks whether something is there, which a promise always is.
+ */
+type Use = 'value' | 'promise' | 'either' | 'test';
 
+const ALWAYS_TRUE =
+  'The script tests this promise and never awaits it, so the test always has the same answer. Add `await` before the call, or remove the test.';
 const PROMISE_MEMBERS = /^(then|catch|finally|constructor|__proto__)$/;
 const TAKES_VALUES =
-  /^(Boolean|Number|parseInt|parseFloat|structuredClone|Array\.(isArray|from)|Math\.\w+|Number\.is\w+|Object\.(keys|values|entries|fromEntries))$/;
+  /^(Number|parseInt|parseFloat|structuredClone|Array\.(isArray|from)|Math\.\w+|Number\.is\w+|Object\.(keys|values|entries|fromEntries))$/;
 const PREDICATE_METHODS = /^(filter|find|findIndex|findLast|findLastIndex|some|every)$/;
 
 export interface Knowledge {
@@ -43,12 +49,12 @@ class Uses {
     const { tree } = this.#script;
     const parent = tree.parentOf(node);
     if (this.#entry.results.has(node)) return 'promise';
-    if ('test' in parent && parent.test === node) return 'value';
+    if ('test' in parent && parent.test === node) return 'test';
     switch (parent.type) {
       case 'ExpressionStatement':
+      case 'ForInStatement':
         return 'either';
       case 'SwitchStatement':
-      case 'ForInStatement':
       case 'ForOfStatement':
       case 'SpreadElement':
         return 'value';
@@ -57,7 +63,8 @@ class Uses {
       case 'UnaryExpression': {
         // The `!` of `!async function () {}()` tests nothing.
         const isDiscarded = tree.parentOf(parent).type === 'ExpressionStatement' && !this.#entry.results.has(parent);
-        return isDiscarded || /^(typeof|void)$/.test(parent.operator) ? 'either' : 'value';
+        if (isDiscarded || /^(typeof|void)$/.test(parent.operator)) return 'either';
+        return parent.operator === '!' ? 'test' : 'value';
       }
       case 'ConditionalExpression':
       case 'ChainExpression':
@@ -97,11 +104,12 @@ class Uses {
       // `save(a) && save(b)` starts both.
       const startsBoth =
         this.#known.promises.isPromise(whole.right) && (isAwaited || outer.type === 'ExpressionStatement');
-      return startsBoth ? 'promise' : 'value';
+      return startsBoth ? 'promise' : 'test';
     }
     // `pending || load()` may hand the promise on. After a call itself, the right side would be dead code.
     const handsOn = isAwaited || whole.left.type === 'Identifier' || PROMISE_MEMBERS.test(propertyName(outer) ?? '');
-    return handsOn && this.of(whole) === 'promise' ? 'promise' : 'value';
+    const use = this.of(whole);
+    return use === 'value' || (handsOn && use === 'promise') ? use : 'test';
   }
 
   #asOperand(node: AnyNode, { operator, left, right }: BinaryExpression): Use {
@@ -110,11 +118,11 @@ class Uses {
     if (operator === 'in')
       return left.type === 'Literal' && !this.#isPromiseKey(String(left.value)) ? 'value' : 'promise';
     if (!/^[!=]==?$/.test(operator)) return 'value';
-    const isConstant = other.type === 'Literal' || this.#script.variables.globalName(other) === 'undefined';
+    if (/^(null|undefined)$/.test(this.#script.tree.textOf(other))) return 'test';
     // A new promise equals nothing, but one in a variable may be compared with the others in a pool.
     // `Promise.resolve(x) === x` asks whether `x` is one.
     const isNew = node.type === 'CallExpression' && methodName(node) !== 'resolve';
-    return isConstant || isNew ? 'value' : 'promise';
+    return other.type === 'Literal' || isNew ? 'value' : 'promise';
   }
 
   #asObject(member: MemberExpression): Use {
@@ -130,6 +138,7 @@ class Uses {
     const { tree, variables } = this.#script;
     if (this.#known.tools.isToolCall(call)) return 'value';
     const global = variables.globalName(receiverOf(call) ?? call.callee);
+    if (global === 'Boolean') return 'test';
     if (global === 'console' || global === 'text' || global === 'JSON' || global === 'String') return 'value';
     return global && TAKES_VALUES.test(tree.textOf(call.callee)) ? 'value' : 'promise';
   }
@@ -176,10 +185,11 @@ class Uses {
       }
       if (parent.type !== 'AssignmentExpression') return 'promise';
       if (parent.operator === '=') return promises.isPromise(parent.right) ? 'either' : 'promise';
-      return tree.parentOf(parent).type === 'ExpressionStatement' ? 'value' : 'promise';
+      if (tree.parentOf(parent).type !== 'ExpressionStatement') return 'promise';
+      return /^[|&?]{2}/.test(parent.operator) ? 'test' : 'value';
     };
     const uses = [...declarations, ...references].map(useAt);
-    return (['promise', 'value'] as const).find((use) => uses.includes(use)) ?? 'either';
+    return (['promise', 'value', 'test'] as const).find((use) => uses.includes(use)) ?? 'either';
   }
 
   /** True when the first of a variable's references assigns to it, in a statement that comes before all the others. */
@@ -200,11 +210,18 @@ function checkPredicate(script: Script, { promises }: Knowledge, call: CallExpre
   const [callback] = call.arguments;
   const isDiscarded = script.tree.parentOf(call).type === 'ExpressionStatement';
   if (!callback || isDiscarded || !PREDICATE_METHODS.test(methodName(call) ?? '')) return;
-  // `(n) => n > 0 && tools.check(n)`.
-  let result: AnyNode | undefined = isFunction(callback) ? callback.body : undefined;
-  while (result?.type === 'LogicalExpression') result = result.right;
-  if (promises.returnsPromise(callback) || promises.isPromise(result))
-    passReceiverThrough(script, call, 'predicateLoop');
+  if (promises.answersWithPromise(callback)) passReceiverThrough(script, call, 'predicateLoop');
+}
+
+/**
+ * `if (tools.exists())` can only mean the result. But `job ? a : b` may ask whether a job was started, and
+ * `tools.a() && tools.b()` may start both. An `await` could then lose a call or add one, and so could its absence.
+ */
+function refuseUnclearTest({ tree }: Script, promises: PromiseSources, promise: AnyNode): void {
+  const parent = tree.parentOf(promise);
+  const isKept = parent.type === 'VariableDeclarator' || parent.type === 'AssignmentExpression';
+  const guardsCall = parent.type === 'LogicalExpression' && parent.left === promise && promises.isPromise(parent.right);
+  if (isKept || guardsCall) throw new RunFailure('script', ALWAYS_TRUE, tree.lineAt(promise.start));
 }
 
 /** Gives the expressions that now give values. */
@@ -217,7 +234,9 @@ export function addForgottenAwaits(script: Script, entry: Entry, known: Knowledg
     if (!promises.isPromise(node)) continue;
     const canAwait = promises.canAwaitAt(node);
     // A script that never waits expects the result of a saved script as it does that of a tool.
-    if (!(!waits && canAwait && promises.isSavedScriptCall(node)) && uses.of(node) !== 'value') continue;
+    const use = !waits && canAwait && promises.isSavedScriptCall(node) ? 'value' : uses.of(node);
+    if (use === 'test') refuseUnclearTest(script, promises, node);
+    else if (use !== 'value') continue;
     // Where nothing can be awaited, `unwrap` blocks for a tool's result. A leading bracket would join two statements.
     script.edits.wrap(node, ` ${helper('unwrap')}(${canAwait ? 'await ' : ''}`, ')');
     repaired.add(node);

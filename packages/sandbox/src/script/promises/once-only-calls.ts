@@ -1,10 +1,13 @@
-// `sent[id] ||= tools.send({ id })` makes each call once in Node, where a promise always counts as true. A direct
-// result may be null, and the call would be made again.
+// In Node a promise always counts as true, so `sent[id] ||= tools.send({ id })` and
+// `ids.every((id) => tools.send({ id }))` make each call once. A direct result may be null, which would repeat the
+// first call and skip the rest of the second.
 import type { AnyNode } from 'acorn';
 import type { Entry } from '../entry/entry.ts';
 import type { Script } from '../script.ts';
 import type { ToolUses } from '../tools/tool-uses.ts';
 import { contains, methodName, propertyName, receiverOf, type Tree } from '../tree.ts';
+import { passReceiverThrough } from './async-loops.ts';
+import { PromiseSources } from './promise-sources.ts';
 
 const NEW_VALUE = /^((Object|Array|New)Expression|Literal)$/;
 
@@ -34,9 +37,15 @@ function readsValues(tree: Tree, entry: Entry, table: AnyNode): boolean {
   return !/^(size|has|keys)$/.test(propertyName(parent) ?? '');
 }
 
-/** Where the script never reads such a result, it is stored in a promise. */
-export function keepCallsOnceOnly({ tree, variables, edits }: Script, entry: Entry, tools: ToolUses): void {
+/** A stored result that the script never reads is put in a promise, and `every` goes on past a null. */
+export function keepCallsOnceOnly(script: Script, entry: Entry, tools: ToolUses): void {
+  const { tree, variables, edits } = script;
+  const inNode = new PromiseSources(script, tools, new Set());
   for (const call of tree.nodes) {
+    if (call.type !== 'CallExpression') continue;
+    const [callback] = call.arguments;
+    if (methodName(call) === 'every' && callback && inNode.answersWithPromise(callback))
+      passReceiverThrough(script, call, 'predicateLoop', true);
     const [slot, statement] = (tools.isToolCall(call) && findGuard(tree, call)) || [];
     const table = slot && variables.of(slot.type === 'MemberExpression' ? slot.object : (receiverOf(slot) ?? slot));
     if (!statement || !table) continue;

@@ -61,6 +61,13 @@ export class PromiseSources {
     return this.#functions.get(fn) as boolean;
   }
 
+  /** The same for a predicate, which may test something else first: `(n) => n > 0 && tools.check(n)`. */
+  answersWithPromise(predicate: AnyNode): boolean {
+    let answer: AnyNode | undefined = isFunction(predicate) ? predicate.body : undefined;
+    while (answer?.type === 'LogicalExpression') answer = answer.right;
+    return this.returnsPromise(predicate) || this.isPromise(answer);
+  }
+
   #returnsOnlyPromises(fn: FunctionNode): boolean {
     const { tree } = this.#script;
     if (fn.body.type !== 'BlockStatement') return this.isPromise(fn.body);
