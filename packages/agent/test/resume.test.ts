@@ -136,6 +136,7 @@ describe('a write with other arguments', () => {
     const { resume } = await agent.run(`const open = (id) => tools.open({ id }).catch(() => {}); ${body}; throw 'end'`);
     const before = sent.length;
     const { result } = await agent.run(undefined, { resume });
+    if (result.notes.join().includes('failed as before') && sent.length === before) return 'failed again';
     return result.error.message.includes('likely a repeat') ? 'refused' : sent.slice(before);
   }
 
@@ -168,7 +169,12 @@ describe('a write with other arguments', () => {
         'a running number',
         'let n = 0; for (const id of [1, 2, 3]) if (await open(id)) await tools.send({ id, n: (n += 10) })',
       ],
-    ])('is refused when it is %s that has changed', async (_name, body) => {
+    ])('is not reached when %s would change, since that call fails again', async (_name, body) => {
+      expect(await recover(body, readOnly)).toBe('failed again');
+    });
+
+    test('is refused when only the real result changes it', async () => {
+      const body = 'await open(1); await tools.send({ isSecond: (await open(2))?.ticket === "T2" })';
       expect(await recover(body, readOnly)).toBe('refused');
     });
   });
@@ -207,7 +213,8 @@ describe('the same script, resumed', () => {
         for (const id of [1, 2, 3]) await send(id).catch(() => send(id));`;
       const report = await resume(code, [1, 3, 3]);
       expect(report).toMatchObject({ isError: false, ids: [1, 2, 3] });
-      expect(report.text).toContain('not sent again');
+      // Tries that differ only in their time are one call, which has completed.
+      expect(report.text).toContain(key.includes('Date') ? '(no output)' : 'not sent again');
     },
   );
 
@@ -223,18 +230,23 @@ describe('the same script, resumed', () => {
     expect(await resume(code, [1])).toMatchObject({ isError: false, ids: [1, 1] });
   });
 
-  test.each([
-    ['a count of successes', 'for (const id of ids) await send({ id, count })'],
-    [
-      'its worker',
-      'await Promise.all([0, 1].map(async (worker) => { while (ids.length) await send({ id: ids.shift(), worker }) }))',
-    ],
-  ])('repeats no write that carries %s, after failures that it caught', async (_name, loop) => {
-    const code = `const ids = [1, 2, 3, 4, 5, 6, 7]; let count = 0;
-      const send = (input) => tools.send(input).then(() => count++, () => {});
-      ${loop};
-      if (count < 7) throw new Error('some failed');`;
-    expect((await resume(code, [2, 3])).ids).toEqual([1, 2, 3, 4, 5, 6, 7]);
+  /** Ends in an error when a send has failed. */
+  const counting = (loop: string) => `const ids = [1, 2, 3, 4, 5, 6, 7]; let count = 0;
+    const send = (input) => tools.send(input).then(() => count++, () => {});
+    ${loop};
+    if (count < 7) throw new Error('some failed');`;
+
+  test('repeats no write that carries its worker, after failures that it caught', async () => {
+    const loop =
+      'await Promise.all([0, 1].map(async (worker) => { while (ids.length) await send({ id: ids.shift(), worker }) }))';
+    expect((await resume(counting(loop), [2, 3])).ids).toEqual([1, 2, 3, 4, 5, 6, 7]);
+  });
+
+  // This is the same program as a retry loop in which `id` numbers the tries, and `count` names the item.
+  test('does not send a failed write when later ones carry a count of successes', async () => {
+    const report = await resume(counting('for (const id of ids) await send({ id, count })'), [2, 3]);
+    expect(report).toMatchObject({ isError: true, ids: [1, 4, 5, 6, 7] });
+    expect(report.text).toMatch(/not sent again.*without resume/);
   });
 
   test('sends the failed one of two writes that differ only in their time', async () => {

@@ -26,6 +26,8 @@ export class Journal {
   readonly clock: number[] = [];
   /** By key, in order. */
   readonly accesses: Map<string, Access[]> = new Map();
+  /** The script that `restart` replaced. It is not saved. */
+  earlierCode: string | undefined;
   readonly #budget: Budget = { chars: MAX_JOURNAL_MIB * 2 ** 20 };
   #nextOrder = 0;
   /** Most journals are never saved, so changes are tracked only from the first `takeChange` on. */
@@ -57,6 +59,7 @@ export class Journal {
   restart(code: string): void {
     const changed = code !== this.head.code;
     if (!changed && !this.head.report) return;
+    this.earlierCode = this.head.code;
     if (changed) this.setHead({ code, corrected: true });
     this.setHead({ retryBefore: this.#nextOrder, approvedTools: [], report: null, delivered: false });
     for (const entry of this.entries) {
@@ -68,6 +71,17 @@ export class Journal {
       const wasMissing = accesses.every(({ kind, json }) => kind === 'load' && json === undefined);
       if (wasMissing || isRunId(key)) this.setAccess(key, 0);
     }
+  }
+
+  /** A journal for running the earlier script again, which leaves this one as it is. */
+  copyForRehearsal(): Journal {
+    const copy = new Journal();
+    Object.assign(copy.head, this.head, { code: this.earlierCode ?? this.head.code });
+    for (const entry of this.entries) copy.entries.push({ ...entry });
+    for (const reading of this.clock) copy.clock.push(reading);
+    for (const [key, accesses] of this.accesses) copy.accesses.set(key, [...accesses]);
+    copy.#nextOrder = this.#nextOrder;
+    return copy;
   }
 
   /** Keeps the final report for whoever resumes the run. A very large raw result is left out of it. */
@@ -114,9 +128,9 @@ export class Journal {
     this.#touch(entry);
   }
 
-  /** A call that runs again may do so with a later time in its arguments. */
-  setInput(entry: Entry, sent: unknown): void {
-    this.update(entry, { input: snapshot(sent, { chars: Infinity }) });
+  /** The script has made a call again that must run. It may have a later time in its arguments. */
+  retry(entry: Entry, sent: unknown): void {
+    this.update(entry, { input: snapshot(sent, { chars: Infinity }), madeAfter: this.#nextOrder });
   }
 
   /** From here until it ends, the call may have taken effect. */
@@ -219,6 +233,7 @@ export class Journal {
     entry.status = status;
     entry.order = this.#nextOrder++;
     if (entry.decision !== undefined) entry.decision = undefined;
+    if (entry.mayRetry) entry.mayRetry = undefined;
     if (entry.error !== undefined) entry.error = entry.errorData = undefined;
     this.#touch(entry);
   }

@@ -20,8 +20,8 @@ interface Calls {
   open: Set<Entry>;
   /** Each argument value with the one call that had it, such as an id. `null` for a value that several had. */
   owners?: Map<string, Entry | null>;
-  /** The keys under which each call that took effect had a value of its own. */
-  idKeys?: Set<string>;
+  /** The calls that took effect, by their values under the keys where each had one of its own. */
+  byId?: Map<string, Entry>;
 }
 
 type Value = [key: string, value: string];
@@ -82,14 +82,14 @@ export class Places {
     if (this.#isCorrected)
       return similar ?? nextInRound ?? (until === undefined ? first(calls.open, tookEffect) : undefined);
 
-    // A script that was not edited rewords nothing. In a loop, a call about an item that had failed is new work.
+    // A script that was not edited rewords nothing, so a write that has the id of a completed one is that write.
+    const sameIds = values.flatMap(({ key, value }) => this.#idsIn(calls).get(`${key}=${value}`) ?? []);
+    const sameId = sameIds.find((earlier) => calls.open.has(earlier));
+    if (sameId) return sameId;
+    // In a loop, a call about an item that had failed is new work.
     const isAboutRecovered = values.some(({ value, owner }) => owner !== null && this.#recovered.has(value));
     if (calls.all.length > 1 && !similar && isAboutRecovered) return;
-    if (until === undefined) return similar ?? next ?? first(calls.open, tookEffect);
-    if (nextInRound && this.resembles(entry, nextInRound)) return nextInRound;
-    // Concurrent work has no rounds. There a write that has the id of a completed one is that write.
-    const sameId = values.find(({ key, owner }) => owner && calls.open.has(owner) && this.#idKeysOf(calls).has(key));
-    return sameId?.owner ?? nextInRound;
+    return until === undefined ? (first(calls.open, tookEffect) ?? similar ?? next) : nextInRound;
   }
 
   /** Whether `entry` has a value that only `earlier` had. */
@@ -114,14 +114,16 @@ export class Places {
     return owners;
   }
 
-  #idKeysOf(calls: Calls): Set<string> {
-    if (calls.idKeys) return calls.idKeys;
-    const values = calls.all.filter(tookEffect).flatMap(({ input }) => this.#valuesIn(input));
-    const ids = [...Map.groupBy(values, ([key]) => key)].filter(
-      ([, same]) => same.length >= MIN_CALLS_FOR_ID && new Set(same.map(([, value]) => value)).size === same.length,
+  #idsIn(calls: Calls): Map<string, Entry> {
+    if (calls.byId) return calls.byId;
+    const values = calls.all
+      .filter(tookEffect)
+      .flatMap((entry) => this.#valuesIn(entry.input).map(([key, value]) => ({ key, value, entry })));
+    const ids = [...Map.groupBy(values, ({ key }) => key).values()].filter(
+      (same) => same.length >= MIN_CALLS_FOR_ID && new Set(same.map(({ value }) => value)).size === same.length,
     );
-    calls.idKeys = new Set(ids.map(([key]) => key));
-    return calls.idKeys;
+    calls.byId = new Map(ids.flat().map(({ key, value, entry }) => [`${key}=${value}`, entry]));
+    return calls.byId;
   }
 
   /** Each value in some data with its key, without the case and punctuation that a rewording changes. */

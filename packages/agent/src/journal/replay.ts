@@ -12,8 +12,6 @@ export interface Match {
   replayed: boolean;
   /** Why the call must not run. */
   refusal?: string;
-  /** What the model should know about how the call was answered. */
-  note?: string;
 }
 
 interface Held {
@@ -36,8 +34,6 @@ export class Replay {
   /** The same without times, since a script that reads the clock once more gives every later call another time. */
   readonly #byTimelessKey: Map<string, Entry[]>;
   readonly #matched = new Set<Entry>();
-  /** Failed writes that the script itself tried again, with a new time or id, and so made. */
-  readonly #madeOnRetry: Set<Entry>;
   /** A retry loop in the script must not send these again either. */
   readonly #uncertain = new Map<string, Entry>();
   readonly #places: Places;
@@ -49,11 +45,10 @@ export class Replay {
   #ended = false;
   #position: Position = { after: -1 };
 
-  constructor(journal: Journal) {
+  constructor(journal: Journal, refusesRepeats: boolean) {
     this.#journal = journal;
     this.#fresh = new FreshValues(journal);
-    this.#places = new Places(journal.entries, journal.head.corrected, this.#fresh);
-    this.#madeOnRetry = findMadeOnRetry(journal.entries, this.#fresh);
+    this.#places = new Places(refusesRepeats ? journal.entries : [], journal.head.corrected, this.#fresh);
     const answersLast = journal.entries.toReversed().sort((a, b) => +this.#hasAnswer(a) - +this.#hasAnswer(b));
     const keys = answersLast.map(({ path, input }) => keyOf(path, input));
     this.#byKey = Map.groupBy(answersLast, (_entry, at) => keys[at] as string);
@@ -64,17 +59,18 @@ export class Replay {
   match(call: MadeCall): Match {
     const key = keyOf(call.path, call.sent);
     const timeless = this.#fresh.maskTimes(key);
-    const earlier =
-      this.#take(this.#byKey.get(key)) ??
-      this.#take(this.#byTimelessKey.get(timeless)) ??
-      this.#uncertain.get(timeless);
+    const [exact, twin] = [this.#next(this.#byKey.get(key)), this.#next(this.#byTimelessKey.get(timeless))];
+    // A failed try counts as the later one that has an answer, whichever time the script reads now.
+    const wasTriedAgain = exact && twin && twin.at > exact.at && !this.#hasAnswer(exact) && this.#hasAnswer(twin);
+    const earlier = (wasTriedAgain ? twin : (exact ?? twin)) ?? this.#uncertain.get(timeless);
     if (!earlier) {
       const entry = this.#journal.add(call);
       if (entry.effect !== 'read' && this.#places.hasOpen(entry.path)) entry.unchecked = true;
       return { entry, replayed: false };
     }
+    this.#matched.add(earlier);
     const replayed = this.#hasAnswer(earlier);
-    if (!replayed) this.#journal.setInput(earlier, call.sent);
+    if (!replayed) this.#journal.retry(earlier, call.sent);
     // The earlier call may have been recorded before its server had listed its tools.
     if (!replayed && call.tool) Object.assign(earlier, { tool: qualifiedName(call.tool), effect: effectOf(call.tool) });
     if (earlier.replaced) this.#journal.update(earlier, { replaced: undefined, unchecked: true });
@@ -83,7 +79,7 @@ export class Replay {
     if (!replayed) this.#retried.set(earlier, earlier);
     this.#places.close(earlier);
     this.#position = { after: earlier.at };
-    return { entry: earlier, replayed, note: this.#madeOnRetry.has(earlier) ? failedAgain(earlier) : undefined };
+    return { entry: earlier, replayed };
   }
 
   /** Resolves when it is the call's turn. By then `match.refusal` is set if it must not run. */
@@ -106,15 +102,13 @@ export class Replay {
     this.#answering?.done();
   }
 
-  #take(candidates: Entry[] = []): Entry | undefined {
-    let entry = candidates.pop();
-    while (entry && this.#matched.has(entry)) entry = candidates.pop();
-    if (entry) this.#matched.add(entry);
-    return entry;
+  #next(candidates: Entry[] = []): Entry | undefined {
+    while (this.#matched.has(candidates.at(-1) as Entry)) candidates.pop();
+    return candidates.at(-1);
   }
 
   #hasAnswer(entry: Entry): boolean {
-    if (entry.status === 'ok' || tookEffect(entry) || this.#madeOnRetry.has(entry)) return true;
+    if (entry.status === 'ok' || tookEffect(entry) || entry.mayRetry === false) return true;
     return entry.status !== 'unstarted' && (entry.order ?? -1) >= this.#journal.head.retryBefore;
   }
 
@@ -141,10 +135,10 @@ export class Replay {
     this.#releasing = false;
   }
 
-  /** Refuses a write that stands where an earlier one took effect. */
+  /** Refuses a write that stands where an earlier one took effect, or must not be tried again. */
   #check(match: Match, position: Position): void {
     const place = this.#places.find(match.entry, position);
-    if (place && tookEffect(place)) {
+    if (place && (tookEffect(place) || place.mayRetry === false)) {
       match.refusal = likelyRepeat(place);
       this.#position = { after: position.after };
       return;
@@ -159,37 +153,11 @@ export class Replay {
   }
 }
 
-/** Sending such a first try again would make the write twice, since the script would not come to its second. */
-function findMadeOnRetry(entries: readonly Entry[], fresh: FreshValues): Set<Entry> {
-  const failedPaths = new Set(
-    entries.flatMap(({ status, effect, path }) => (status === 'error' && effect !== 'read' ? path : [])),
-  );
-  const failures = new Map<string, Entry[]>();
-  const made = new Set<Entry>();
-  for (const entry of entries.filter(({ path, replaced }) => failedPaths.has(path) && !replaced)) {
-    const key = keyOf(entry.path, entry.input);
-    const masked = fresh.maskTimesAndIds(key);
-    if (masked === key) continue;
-    const earlier = failures.get(masked) ?? [];
-    failures.set(masked, earlier);
-    if (entry.status === 'error') earlier.push(entry);
-    else if (tookEffect(entry))
-      for (const failure of earlier) if ((failure.order as number) < entry.madeAfter) made.add(failure);
-  }
-  return made;
-}
-
-function failedAgain({ path }: Entry): string {
-  return (
-    `A call of ${path} that had failed was not sent again, because the script had made it once more with a new time or id. ` +
-    'If you meant both, make the other in a script without resume.'
-  );
-}
-
-function likelyRepeat({ path, input, status }: Entry): string {
+function likelyRepeat({ path, input, status, mayRetry }: Entry): string {
   const earlier = `${path}(${briefInput(input)})`;
+  const unfinished = mayRetry === false ? 'which a later write may have made up for' : 'whose outcome is unknown';
   return (
-    `${path} was not called: it takes the place of ${earlier}, ${status === 'ok' ? 'which completed' : 'whose outcome is unknown'}, ` +
+    `${path} was not called: it takes the place of ${earlier}, ${status === 'ok' ? 'which completed' : unfinished}, ` +
     'with other arguments, so it is likely a repeat. Put the earlier call back as it was' +
     `${status === 'ok' ? '' : ', inside try/catch'}: it does not run again. ` +
     'Or leave it out. To make this call as well, add it after that one, or make it in a script without resume.'

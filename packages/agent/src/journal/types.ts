@@ -40,6 +40,8 @@ export interface Entry extends JournalCall {
   unchecked?: boolean;
   /** It had no effect, and a corrected script made another call in its place. */
   replaced?: boolean;
+  /** Set on a failure once the run is resumed. `false`: a write may depend on it, so the call fails again as it did. */
+  mayRetry?: boolean;
 }
 
 /** A `store` or `load` of a script, with the value as JSON. */

@@ -17,6 +17,8 @@ export interface CallServices {
   recorder: Recorder;
   questions: UnansweredQuestions;
   trace: RunTrace | undefined;
+  /** Only a rehearsal has this. It gets each call that the script makes. */
+  onRehearsed: ((entry: Entry) => void) | undefined;
   /** Gets everything that a tool gives the script, whether now or from the journal. */
   onResult(call: ToolCall, output: unknown, attachments: readonly ContentBlock[] | undefined): void;
   onFailure(thrown: unknown): void;
@@ -39,13 +41,13 @@ export class Calls {
     const { journal } = services.recorder;
     this.#services = services;
     this.#recorder = services.recorder;
-    this.#replay = journal.entries.length > 0 ? new Replay(journal) : undefined;
+    this.#replay = journal.entries.length > 0 ? new Replay(journal, !services.onRehearsed) : undefined;
   }
 
   /** Throws or rejects to refuse. Synchronous when there is nothing to wait for. */
   gate(call: ToolCall, context: GateContext): void | Promise<void> {
-    const { entry, replayed, note } = this.#match(call);
-    const open: OpenCall = { call, entry, replayed, note, attachments: undefined };
+    const { entry, replayed } = this.#match(call);
+    const open: OpenCall = { call, entry, replayed, attachments: undefined };
     this.#open.set(call.id, open);
     return this.#replay ? this.#gateResumed(open, context, this.#replay) : this.#admit(open, context);
   }
@@ -54,7 +56,6 @@ export class Calls {
   invoke(call: ToolCall, context: ToolContext): unknown {
     const open = this.#open.get(call.id) as OpenCall;
     const { entry } = open;
-    if (open.note) context.note?.(open.note);
     if (open.replayed) return this.#answerFromJournal(call, entry, context);
     const { options, trace } = this.#services;
     this.#equip(context, call, open);
@@ -95,13 +96,16 @@ export class Calls {
   }
 
   #match(call: MadeCall): Match {
-    return this.#replay?.match(call) ?? { entry: this.#recorder.journal.add(call), replayed: false };
+    const match = this.#replay?.match(call) ?? { entry: this.#recorder.journal.add(call), replayed: false };
+    this.#services.onRehearsed?.(match.entry);
+    return match;
   }
 
   async #gateResumed(open: OpenCall, context: GateContext, replay: Replay): Promise<void> {
     await replay.awaitTurn(open, context.whenIdle);
     if (open.refusal) throw new Error(open.refusal);
     if (!open.replayed) return this.#admit(open, context);
+    if (open.entry.mayRetry === false) context.note?.(failedAgain(open.entry));
     if (open.entry.status === 'denied') throw new Error(open.entry.error);
   }
 
@@ -194,6 +198,14 @@ export class Calls {
       onCall({ index: call.index, tool: qualifiedName(call.tool), input: call.input, status, ...detail }, call),
     );
   }
+}
+
+function failedAgain({ path }: Entry): string {
+  return (
+    `A call of ${path} that had failed was not sent again, and failed as before: the script had gone on to writes ` +
+    'that may have made up for it. If it is still needed, make it in a script without resume, where load with this ' +
+    "run's id gives the failed calls. To resume past it, put it inside try/catch."
+  );
 }
 
 function notSentAgain({ path, error }: Entry): string {

@@ -18,7 +18,7 @@ import { Memory } from '../store/memory.ts';
 import { journalOwnersOf, ownersOf } from '../store/scopes.ts';
 import type { Store } from '../store/types.ts';
 import { Gate, type Policy } from './approval.ts';
-import { Calls } from './calls.ts';
+import { type CallServices, Calls } from './calls.ts';
 import type { UnansweredQuestions } from './questions.ts';
 import type { RunOptions } from './types.ts';
 
@@ -67,7 +67,11 @@ export class Execution {
     noteSecretsIn(recorder.journal, this.#secrets);
   }
 
-  async run(questions: UnansweredQuestions, signal: AbortSignal): Promise<RunResult> {
+  async run(
+    questions: UnansweredQuestions,
+    signal: AbortSignal,
+    onRehearsed?: CallServices['onRehearsed'],
+  ): Promise<RunResult> {
     const { sandbox, visible, policy, shapes, discover } = this.#services;
     const [options, recorder, secrets, memory, images] = [
       this.#options,
@@ -85,7 +89,8 @@ export class Execution {
       recorder,
       questions,
       gate: new Gate({ policy, options, secrets, journal, questions }),
-      trace: traced ? new (await import('./tracing.ts')).RunTrace() : undefined,
+      onRehearsed,
+      trace: traced && !onRehearsed ? new (await import('./tracing.ts')).RunTrace() : undefined,
       onResult({ tool }, output, attachments) {
         const party = partyBehind(tool, policy.upstream);
         secrets.note(output, party);

@@ -4,12 +4,14 @@ import { messageOf } from '@codemode-kit/schema/internal';
 import type { Journal } from '../journal/journal.ts';
 import type { Journals } from '../journal/journals.ts';
 import { Recorder } from '../journal/recorder.ts';
+import { decideRetries } from '../journal/retries.ts';
 import type { SavedJournal } from '../journal/saved-journal.ts';
 import { describeDuration } from '../report/pending.ts';
 import type { OpenQuestion, Report } from '../report/types.ts';
 import { type Caller, Callers, countsAsDelivered } from './callers.ts';
 import { Execution, type Services } from './execution.ts';
 import { UnansweredQuestions } from './questions.ts';
+import { rehearse } from './rehearsal.ts';
 import { serveFollowers } from './remote.ts';
 import type { RunOptions } from './types.ts';
 
@@ -140,16 +142,22 @@ export class Job {
 
   async #execute(): Promise<RunResult> {
     const { wrapScript } = this.#options;
-    const execute = () => this.#execution.run(this.#questions, this.#stop.signal);
+    const { journal } = this.recorder;
+    const { signal } = this.#stop;
+    const execute = async () => {
+      if (journal.head.retryBefore > 0)
+        await decideRetries(journal, (trial) => rehearse(trial, this.#services, this.#options, signal), signal);
+      return this.#execution.run(this.#questions, signal);
+    };
     if (!wrapScript) return execute();
     let started: Promise<RunResult> | undefined;
     await wrapScript(async () => {
       started = execute();
       await started;
-    }, this.#stop.signal);
+    }, signal);
     if (started) return started;
     // A script that was stopped in the application's queue ends at once, with the usual report.
-    if (this.#stop.signal.aborted) return execute();
+    if (signal.aborted) return execute();
     throw new CodemodeError('invalid_option', 'wrapScript resolved without calling start.');
   }
 

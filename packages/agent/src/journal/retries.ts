@@ -1,0 +1,69 @@
+import { type Journal, tookEffect } from './journal.ts';
+import type { Entry } from './types.ts';
+
+/** Past either limit, the failures that have not been cleared stay failures. */
+const MAX_REHEARSALS = 32;
+const MAX_REHEARSING_MS = 5_000;
+
+/** What a rehearsal must show: that the earlier script still makes `writes` when the retried calls succeed. */
+export interface Trial {
+  /** A copy of the journal, in which only the calls on trial and those that were cleared may be retried. */
+  journal: Journal;
+  /** The `Entry.at` of each write that was made after one of those calls had failed. */
+  writes: Set<number>;
+  /** The tools that the script called before any call had failed, which are therefore no mere fallback. */
+  usualPaths: Set<string>;
+}
+
+/**
+ * Sets `mayRetry` on the failures of the earlier script. A failed call may run again only if that script would have
+ * made each of its writes, with the same arguments, had the call succeeded. Otherwise a write may have made up for it.
+ */
+export async function decideRetries(
+  journal: Journal,
+  rehearse: (trial: Trial) => Promise<boolean>,
+  signal: AbortSignal,
+): Promise<void> {
+  const { entries, head } = journal;
+  const failures = entries.filter(hasFailed).sort((a, b) => a.order - b.order);
+  const undecided = failures.filter(({ mayRetry, order }) => mayRetry === undefined && order < head.retryBefore);
+  const writes = entries.filter(tookEffect);
+  const lastWrite = writes.reduce((last, { madeAfter }) => Math.max(last, madeAfter), 0);
+  const usualPaths = new Set(
+    entries.flatMap(({ path, madeAfter }) => (madeAfter > (failures[0]?.order ?? 0) ? [] : path)),
+  );
+  let cleared = undecided.filter(({ order }) => order >= lastWrite);
+  let rehearsals = 0;
+  const deadline = performance.now() + MAX_REHEARSING_MS;
+
+  async function clear(suspects: Failure[]): Promise<void> {
+    const [first] = suspects;
+    if (!first || rehearsals++ >= MAX_REHEARSALS || performance.now() > deadline || signal.aborted) return;
+    const retried = [...suspects, ...cleared];
+    const copy = journal.copyForRehearsal();
+    decide(copy, retried);
+    const later = writes.filter(({ madeAfter }) => madeAfter > first.order).map(({ at }) => at);
+    if (await rehearse({ journal: copy, writes: new Set(later), usualPaths })) cleared = retried;
+    else if (suspects.length > 1) {
+      // The later half goes first, as it holds the failure that ended the script.
+      await clear(suspects.slice(suspects.length >> 1));
+      await clear(suspects.slice(0, suspects.length >> 1));
+    }
+  }
+
+  function decide(target: Journal, retried: Failure[]): void {
+    const mayRetry = new Set(retried);
+    for (const failure of undecided)
+      target.update(target.entries[failure.at] as Entry, { mayRetry: mayRetry.has(failure) });
+  }
+
+  await clear(undecided.filter(({ order }) => order < lastWrite));
+  if (!signal.aborted) decide(journal, cleared);
+}
+
+type Failure = Entry & { order: number };
+
+/** The script was given an error, and the call had no effect. */
+function hasFailed(entry: Entry): entry is Failure {
+  return entry.order !== undefined && entry.status !== 'ok' && !tookEffect(entry);
+}

@@ -1,0 +1,133 @@
+import * as fc from 'fast-check';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { type AgentOptions, createAgent, createMemoryStore } from '../src/index.ts';
+
+/** An agent whose tools note `name id` in `made`. Each item of `failing` makes one such call fail. */
+function office(failing: string[], options: AgentOptions = {}) {
+  const made: string[] = [];
+  const tools = ['mail', 'sms', 'file', 'find'].map((name) => ({
+    name,
+    annotations: { readOnlyHint: name === 'find' },
+    async execute({ id }) {
+      const at = failing.indexOf(`${name} ${id}`);
+      if (at >= 0) throw new Error(`${failing.splice(at, 1)} is busy`);
+      if (name !== 'find') made.push(`${name} ${id}`);
+      return { receipt: { id, status: 'done' } };
+    },
+  }));
+  const agent = createAgent({ allow: ['*'], timers: true, ...options, tools });
+  onTestFinished(() => agent.close());
+  return { agent, made };
+}
+
+const mailOrSms = 'try { await tools.mail({ id }) } catch { await tools.sms({ id }) }';
+const forEach = (body: string) => `for (const id of [1, 2, 3]) { ${body} }`;
+const FALLBACKS = {
+  'in a catch': mailOrSms,
+  'after a flag': 'let ok = true; await tools.mail({ id }).catch(() => (ok = false)); if (!ok) await tools.sms({ id })',
+  'after reading the result': 'try { (await tools.mail({ id })).receipt.id } catch { await tools.sms({ id }) }',
+  'after comparing the result':
+    'if ((await tools.mail({ id }).catch(() => {}))?.receipt?.status !== "done") await tools.sms({ id })',
+  'after a stored flag':
+    'store("ok", await tools.mail({ id }).then(() => true, () => false)); if (!load("ok")) await tools.sms({ id })',
+};
+
+test.each(
+  Object.entries(FALLBACKS).flatMap(([name, body]) => [[name, [2], body] as const, [name, [1, 2, 3], body] as const]),
+)('a mail is not sent beside a text message %s (failing: %j)', async (_name, ids, body) => {
+  const { agent, made } = office([...ids.map((id) => `mail ${id}`), 'file 0']);
+  const { resume } = await agent.run(`${forEach(body)} await tools.file({ id: 0 })`);
+  const before = [...made];
+  const report = await agent.run(undefined, { resume });
+  expect(made).toEqual([...before, 'file 0']);
+  expect(report).toMatchObject({ isError: false, text: expect.stringMatching(/tools.mail.*not sent again/) });
+});
+
+test('nor beside one that followed a failed read or a denial', async () => {
+  const { agent, made } = office(['find 1'], { allow: ['sms'] });
+  const code = forEach('try { await tools.find({ id }); await tools.mail({ id }) } catch { await tools.sms({ id }) }');
+  const { resume } = await agent.run(`${code} null.x`, { approve: ({ input }) => input.id === 3 });
+  const approve = vi.fn(() => true);
+  expect((await agent.run(code, { resume, approve })).isError).toBe(false);
+  expect(made).toEqual(['sms 1', 'sms 2', 'mail 3']);
+  expect(approve).not.toHaveBeenCalled();
+});
+
+test('nor beside one that completed only in an earlier resume', async () => {
+  const { agent, made } = office(['mail 1', 'sms 1', 'mail 1', 'file 1']);
+  const { resume } = await agent.run(`const id = 1; ${mailOrSms} await tools.file({ id })`);
+  await agent.run(undefined, { resume });
+  await agent.run(undefined, { resume });
+  expect(made).toEqual(['sms 1', 'file 1']);
+});
+
+test('nor by a corrected script in another process, reworded or not', async () => {
+  const store = createMemoryStore();
+  const { resume } = await office(['mail 1'], { store }).agent.run(`const id = 1; ${mailOrSms} null.x`);
+  const { agent, made } = office([], { store });
+  expect((await agent.run('await tools.mail({ id: 1, text: "Hi" })', { resume })).text).toContain('likely a repeat');
+  expect((await agent.run('await tools.mail({ id: 1 })', { resume })).text).toMatch(/is busy.*not sent again/s);
+  expect(made).toEqual([]);
+});
+
+test('a second step that failed for every item is made for every item', async () => {
+  const { agent, made } = office(['mail 1', 'mail 2', 'mail 3']);
+  const body = 'try { await tools.file({ id }); await tools.mail({ id }) } catch { failed.push(id) }';
+  const { resume } = await agent.run(`const failed = []; ${forEach(body)} if (failed.length) throw failed`);
+  expect((await agent.run(undefined, { resume })).text).toBe('(no output)');
+  expect(made.slice(3)).toEqual(['mail 1', 'mail 2', 'mail 3']);
+});
+
+test('finding out what depends on a failure stores nothing, tells no hook, and ends', async () => {
+  const { agent, made } = office(['find 2']);
+  const { resume } = await agent.run(`
+    await tools.find({ id: 1 });
+    try {
+      while ((await tools.find({ id: 2 })).receipt.id !== 2) store('polled', true);
+    } catch {}
+    await tools.mail({ id: 1 }); null.x`);
+  const onCall = vi.fn();
+  expect((await agent.run('return load("polled") ?? "no"', { resume, onCall })).text).toBe('no');
+  expect(onCall).not.toHaveBeenCalled();
+  expect(made).toEqual(['mail 1']);
+});
+
+/** Ways to reach one person. A `plain` one only collects its failure, so a resume must finish it. */
+const WAYS = {
+  plain: 'ids.push((await tools.mail({ id })).receipt.id)',
+  plainInTwoSteps: 'await tools.mail({ id, after: await tools.file({ id }) })',
+  sameTwice: 'await tools.mail({ id }).catch(() => tools.mail({ id }))',
+  numberedTries: 'const send = () => tools.mail({ id, n: tries++ }); await send().catch(send)',
+  freshKeys: 'const send = () => tools.mail({ id, key: crypto.randomUUID() }); await send().catch(send)',
+  ...FALLBACKS,
+  // Concurrent work would share the key.
+  'after a stored flag': FALLBACKS['after a stored flag'].replaceAll('"ok"', '"ok" + id'),
+};
+const SHAPES = [
+  'for (const job of jobs) await job()',
+  'await Promise.all(jobs.map((job) => job()))',
+  'await Promise.all([0, 1].map(async () => { while (jobs.length) await jobs.shift()() }))',
+];
+
+test('however failures are handled, nobody is reached twice, and collected failures are made up at once', async () => {
+  const failures = fc.array(fc.constantFrom('mail', 'mail', 'sms', 'file'), { maxLength: 3 });
+  const people = fc.array(fc.tuple(fc.constantFrom(...Object.keys(WAYS)), failures), { minLength: 2, maxLength: 6 });
+  const failing: string[] = [];
+  const { agent, made } = office(failing);
+  const property = fc.asyncProperty(people, fc.constantFrom(...SHAPES), async (chosen, shape) => {
+    made.length = 0;
+    failing.splice(0, Infinity, ...chosen.flatMap(([, names], id) => names.map((name) => `${name} ${id}`)));
+    const jobs = chosen.map(([way], id) => `async (id = ${id}) => { try { ${WAYS[way]} } catch { failed.push(id) } }`);
+    const { resume } = await agent.run(`let tries = 0; const ids = [], failed = [], jobs = [${jobs}];
+      await tools.mail({ id: 'first' }); await tools.file({ id: 'first' }); ${shape}; throw failed`);
+    const reached = () => made.filter((call) => !call.startsWith('file')).map((call) => call.split(' ')[1]);
+    await agent.run(undefined, { resume });
+    failing.length = 0;
+    await agent.run(undefined, { resume });
+    expect(made).toEqual([...new Set(made)]);
+    expect(reached()).toEqual([...new Set(reached())]);
+    if (chosen.every(([way]) => way !== 'numberedTries' && way !== 'freshKeys'))
+      expect(reached()).toHaveLength(chosen.length + 1);
+  });
+  await fc.assert(property, { seed: 16, numRuns: Number(process.env.RESUME_PROPERTY_RUNS ?? 60) });
+});
