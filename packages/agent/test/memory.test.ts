@@ -20,9 +20,9 @@ test("a user never sees another's values, with or without a scope", async () => 
   const agent = createAgent();
   const names = [undefined, 'ann', 'bob', 'user:["ann","bob"]'];
   const runs = names.flatMap((user) => names.map((scope) => ({ user, scope })));
-  for (const writer of runs.filter(({ user }) => user)) {
+  for (const writer of runs) {
     await agent.run('store("k", 1)', writer);
-    for (const reader of runs.filter(({ user }) => user && user !== writer.user)) {
+    for (const reader of runs.filter(({ user }) => user !== writer.user)) {
       expect((await agent.run('return load("k")', { ...reader, olderScopes: names.slice(1) })).text).toBe(
         '(no output)',
       );
@@ -37,6 +37,13 @@ test('values that were stored for a user in the scope of their name still open',
   for (const options of [{ user: 'ann', scope: 'ann' }, { user: 'ann' }, { scope: 'ann' }]) {
     expect((await createAgent({ store }).run('return load("k")', options)).text).toBe('7');
   }
+});
+
+test('such a value can be replaced and freed', async () => {
+  const store = createMemoryStore();
+  await store.set('v1:values:ann', 'k', '7', { maxBytes: 9, maxKeys: 1, ttlMs: 60_000, whenFull: 'refuse' });
+  const code = 'store("k", load("k") + 1); const next = load("k"); store("k", undefined); return [next, load("k")]';
+  expect((await createAgent({ store }).run(code, { user: 'ann' })).text).toBe('[8,null]');
 });
 
 test('a value is in the store when the report returns, even from a failed script that did not wait', async () => {

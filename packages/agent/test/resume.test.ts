@@ -361,6 +361,24 @@ test('a run that is too large still lists its writes, and cannot be resumed', as
   expect(sent).toHaveLength(1);
 });
 
+test('a journal of format 1 opens under the plain name of its user', async () => {
+  const store = createMemoryStore();
+  const resume = 'run-5f1c09be7a3d4e62';
+  const code = 'await tools.send({ id: 1 }); await tools.send({ id: 2 }).catch(() => tools.send({ id: 3 })); null.x';
+  const head = { code, seed: 's', corrected: false, retryBefore: 0, approvedTools: [], report: { isError: true } };
+  const entries = [{ output: 'first' }, { status: 'error', error: 'busy' }, { output: 'other' }].map((end, at) => {
+    const call = { tool: 'send', path: 'tools.send', effect: 'write', input: { id: at + 1 } };
+    return { ...call, at, order: at, madeAfter: at, status: 'ok', ...end };
+  });
+  const json = JSON.stringify({ version: 1, head, entries, clock: [], accesses: [] });
+  const quota = { maxBytes: 9_999, maxKeys: 1, ttlMs: 60_000, whenFull: 'refuse' } as const;
+  await store.set(`v1:journal:"ann":${resume}`, '0.0', json, quota);
+  const { agent, sent } = postOffice({ store });
+  const report = await agent.run(code.replace('; null.x', ''), { resume, user: 'ann' });
+  expect(report).toMatchObject({ isError: false, text: expect.stringContaining('not sent again') });
+  expect(sent).toEqual([]);
+});
+
 test('a journal of a later format runs nothing', async () => {
   const store = createMemoryStore();
   const get = async (scope: string, key: string) =>

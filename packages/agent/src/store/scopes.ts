@@ -9,11 +9,11 @@ export interface Identity {
 /** The names under which a run's data is stored: the first is written to, and all are read. */
 export type Owners = readonly [string, ...string[]];
 
-/** Begins the name of a user and scope together. A plain name that begins so is spelled as a pair too. */
+/** Begins the name of a user and scope together. */
 const PAIR = 'user:[';
 
 export function ownersOf({ user = '', scope = '', olderScopes = [] }: Identity): Owners {
-  return [ownerOf(user, scope), ...olderScopes.map((older) => ownerOf(user, older))];
+  return [...namesOf(user, scope), ...olderScopes.flatMap((older) => namesOf(user, older))];
 }
 
 export function journalOwnersOf(identity: Identity): Owners {
@@ -21,9 +21,11 @@ export function journalOwnersOf(identity: Identity): Owners {
   return ownersOf(journalScope === undefined ? identity : { user, scope: journalScope });
 }
 
-/** A scope alone, and a user in the scope of their own name, keep the plain names that earlier releases stored under. */
-function ownerOf(user: string, scope: string): string {
+/** Earlier releases stored under one plain name, which may be a user's or a scope's. So it is read, and never added to. */
+function namesOf(user: string, scope: string): Owners {
   const name = user || scope;
-  const isPlain = (user === '' || scope === '' || scope === user) && !name.startsWith(PAIR) && name.isWellFormed();
-  return isPlain ? name : `user:${JSON.stringify([user, scope || user])}`;
+  if (name === '') return [''];
+  const pair = `user:${JSON.stringify([user, scope || user])}`;
+  const hadPlainName = (scope === '' || scope === name) && !name.startsWith(PAIR) && name.isWellFormed();
+  return hadPlainName ? [pair, name] : [pair];
 }
