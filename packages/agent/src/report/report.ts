@@ -46,11 +46,16 @@ export function createReport(outcome: Outcome, maxReportChars: number): Report |
   const secret = secrets.find(lines(logs.join('\n'), ending, notes))[0] ?? findInImages(images.shown, secrets);
   // A run that succeeded may be tried again too, when its report is withheld.
   const writes = secret || !result.ok ? outcome.calls(maxChars / 3) : '';
-  // `reportToJson` then prints these, and an argument may hold a secret that the script never printed.
-  if (secret || !result.ok) for (const write of result.writes) write.input = secrets.mask(write.input);
   if (secret) {
     const text = lines(describeWithheld(secret.rule, result, secrets), writes);
-    return { text, isError: true, withheld: secret.rule, images: [], stored: memory.stored, result };
+    return {
+      text,
+      isError: true,
+      withheld: secret.rule,
+      images: [],
+      stored: memory.stored,
+      result: withMaskedWrites(outcome),
+    };
   }
 
   const parts = {
@@ -63,10 +68,15 @@ export function createReport(outcome: Outcome, maxReportChars: number): Report |
     isError: !result.ok,
     images: images.shown,
     stored: memory.stored,
-    result,
+    result: result.ok ? result : withMaskedWrites(outcome),
   });
   const whole = layOut(parts, result.ok);
   return whole.length <= maxChars ? finish(whole) : cutToSize(outcome, parts, maxChars).then(finish);
+}
+
+/** `reportToJson` prints the writes of a run that went wrong, and cannot know which secrets that run saw. */
+function withMaskedWrites({ result, secrets }: Outcome): RunResult {
+  return { ...result, writes: result.writes.map((write) => ({ ...write, input: secrets.mask(write.input) })) };
 }
 
 function layOut({ logs, ending, footer }: Parts, ok: boolean): string {

@@ -1,6 +1,6 @@
 import { checkToolNames } from '@codemode-kit/agent/internal';
 import { CodemodeError, type Schema, type Tool, type ToolAnnotations } from '@codemode-kit/schema';
-import { messageOf } from '@codemode-kit/schema/internal';
+import { inputSchemaOf, messageOf } from '@codemode-kit/schema/internal';
 import type { CodeableOptions } from '../types.ts';
 import { mayNeedApproval } from './approval.ts';
 import { convertSchema } from './schemas.ts';
@@ -44,7 +44,7 @@ export function adaptTools({ tools, readOnly = [] }: CodeableOptions): AdaptedTo
     for (const side of ['input', 'output'] as const) {
       const key = `${side}Schema` as const;
       const given = side === 'input' ? inputSchemaOf(original) : original.outputSchema;
-      const schema = given && convertOrExplain(name, given, side);
+      const schema = given && convertOrExplain(name, given as object, side);
       if (!(schema instanceof Promise)) tool[key] = schema;
       else waits.push(schema.then((resolved) => void Object.assign(tool, { [key]: resolved })));
     }
@@ -59,10 +59,6 @@ export function adaptTools({ tools, readOnly = [] }: CodeableOptions): AdaptedTo
     };
   });
   return { now, later: Promise.all(waits).then(() => complete) };
-}
-
-function inputSchemaOf(tool: SdkTool): object | undefined {
-  return tool.inputSchema ?? tool.parameters ?? tool.input_schema;
 }
 
 /** `openWorldHint` is left out: it would exempt the tool's arguments from the secret guard on a server's word. */

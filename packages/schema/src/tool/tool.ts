@@ -89,7 +89,9 @@ export interface Tool<Input = Untyped, Output = unknown> extends ToolDefinition 
 }
 
 /** A tool's input schema, under any of its spellings. Python's clients write null for one that is absent. */
-export function inputSchemaOf(definition: ToolDefinition): Schema | undefined {
+export function inputSchemaOf(
+  definition: Pick<ToolDefinition, 'inputSchema' | 'input_schema' | 'parameters'>,
+): Schema | undefined {
   return definition.inputSchema ?? definition.input_schema ?? definition.parameters ?? undefined;
 }
 
