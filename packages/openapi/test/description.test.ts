@@ -228,3 +228,30 @@ describe('a fetched description', () => {
     expect(JSON.stringify(tools)).not.toContain('private');
   });
 });
+
+describe('a listed integer beyond 2^53 stays exact', () => {
+  const BIG = '9007199254740993';
+  const properties = {
+    kind: { type: 'integer', enum: [1, 'BIG'] },
+    owner: { const: 'BIG' },
+    size: { type: 'integer', default: 'BIG', maximum: 'BIG' },
+  };
+  const text = JSON.stringify(specOf({ '/': { post: { requestBody: json({ properties }) } } })).replaceAll(
+    '"BIG"',
+    BIG,
+  );
+
+  test.each([
+    ['JSON', text],
+    ['JSON with comments', `// A 5" disk\n${text}`],
+    ['YAML', `# Ours\n${text}`],
+  ])('in %s', async (_name, content) => {
+    const { url, requests } = await serve();
+    const { call, tools } = await open({ spec: join(makeFolder({ api: content }), 'api'), baseUrl: url });
+    await call('post', { body: { kind: BIG, owner: BIG } });
+    expect(String(requests[0]?.body)).toBe(`{"kind":${BIG},"owner":${BIG}}`);
+    await expect(call('post', { body: { kind: '9007199254740992' } })).rejects.toThrow(BIG);
+    await expect(call('post', { body: { size: '9007199254740999' } })).rejects.toThrow('size');
+    expect(generateDeclarations(tools).split(`"${BIG}"`)).toHaveLength(4);
+  });
+});

@@ -28,12 +28,21 @@ test.each<[Answer, unknown]>([
   [typed('application/problem+json', '\ufeff{"a":1}'), { a: 1 }],
   [typed('text/plain', '[1]'), [1]],
   [typed('text/plain', '42'), '42'],
-  [typed('application/json', '1,2'), '1,2'],
+  [typed('text/plain', '[1'), '[1'],
   [typed('text/csv; charset=iso-8859-1', Buffer.from([0xe9])), 'é'],
   [typed('image/png', Buffer.from([0, 255])), { base64: 'AP8=', contentType: 'image/png' }],
   [{ headers: { 'content-encoding': 'gzip' }, body: gzipSync('[2]') }, [2]],
 ])('gives the parsed body (%#)', async (answer, expected) => {
   expect(await (await answering(answer)).call('list')).toEqual(expected);
+});
+
+test.each(['{"a":', '1,2', '<html>'])('malformed JSON is an error that holds the text: %s', async (body) => {
+  const { call } = await answering(typed('application/json', body));
+  const failure = { message: expect.stringContaining('JSON is malformed'), data: { status: 200, body } };
+  await expect(call('list')).rejects.toMatchObject({ ...failure, outcome: 'failed' });
+  await expect(call('add', { body: {} })).rejects.toMatchObject({ ...failure, outcome: 'unknown' });
+  const failing = await answering({ status: 404, ...typed('application/json', body) });
+  await expect(failing.call('list')).rejects.toThrow(`404 Not Found: ${body}`);
 });
 
 test('$response gives the status and headers too', async () => {
@@ -117,6 +126,15 @@ describe('a read', () => {
     expect(lists.requests.map(({ url }) => url.slice(6))).toEqual(['', '?page=2', '?page=2', '?page=3']);
     const objects = await answering(linked('?page=2', { total: 2, items: [1] }), { body: { total: 3, items: [2] } });
     expect(await objects.call('list', { $allPages: true })).toEqual({ total: 2, items: [1, 2] });
+  });
+
+  test('keeps once a list that every page repeats, but no items that merely look alike', async () => {
+    const all = async (first: unknown, second: unknown) =>
+      (await answering(linked('?page=2', first), { body: second })).call('list', { $allPages: true });
+    const page = (...rows: number[]) => ({ meta: { columns: ['a'] }, rows });
+    expect(await all(page(1), page(2))).toEqual(page(1, 2));
+    expect(await all({ page: 1, rows: [0] }, { page: 2, rows: [0] })).toEqual({ page: 1, rows: [0, 0] });
+    expect(await all([0], [0])).toEqual([0, 0]);
   });
 
   test('never gives some pages as all', async () => {

@@ -141,7 +141,7 @@ export class Schemas {
         else if (typeof value !== 'object' || value === null) continue;
         else if (HOLD_SCHEMAS.has(key) && !Array.isArray(value)) pending.push(value);
         else if (HOLD_SCHEMAS.has(key) || HOLD_NAMED_SCHEMAS.has(key)) {
-          for (const name in value) pending.push((value as JsonObject)[name]);
+          for (const inner of Object.values(value)) pending.push(inner);
         } else if (key === 'discriminator') {
           const mapping = childOf(value, 'mapping');
           for (const [tag, target] of Object.entries(isObject(mapping) ? mapping : {})) {

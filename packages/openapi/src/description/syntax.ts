@@ -1,6 +1,7 @@
-import { messageOf } from '@codemode-kit/schema/internal';
+import { messageOf, withRawIntegers } from '@codemode-kit/schema/internal';
 import type { ParseError } from 'jsonc-parser';
 import type { Credentials } from '../http/credentials.ts';
+import { isRounded, restoreIntegers } from './big-integers.ts';
 
 /** With a comment, or with an object whose first key is quoted. YAML may start with a brace too. */
 const STARTS_AS_JSON = /^\s*(?:\/|\{\s*["/])/;
@@ -11,7 +12,9 @@ const SHOWN_FIELDS = new Set(['description', 'summary', 'title', 'default', 'exa
 
 /** Parses JSON or YAML into a tree of our own, with any credentials masked. */
 export async function parseDocument(text: string, credentials: Credentials): Promise<unknown> {
-  const value = await (STARTS_AS_JSON.test(text) ? parseJson(text) : parseYaml(text));
+  const json = STARTS_AS_JSON.test(text) ? text : await yamlToJson(text);
+  const value = await parseJson(json);
+  await restoreIntegers(value, json);
   if (credentials.appearIn(text)) hideInProse(value, credentials);
   return value;
 }
@@ -30,16 +33,20 @@ async function parseJson(text: string): Promise<unknown> {
   }
 }
 
-async function parseYaml(text: string): Promise<unknown> {
-  const { load, CORE_SCHEMA, mergeTag } = await import('js-yaml');
+async function yamlToJson(text: string): Promise<string> {
+  const { load, CORE_SCHEMA, intCoreTag, mergeTag } = await import('js-yaml');
+  const resolve = (...args: Parameters<typeof intCoreTag.resolve>) => {
+    const value = intCoreTag.resolve(...args);
+    return isRounded(value) ? BigInt(args[0]) : value;
+  };
   let value: unknown;
   try {
     // `json` lets a key be repeated, as JSON does.
-    value = load(text, { schema: CORE_SCHEMA.withTags(mergeTag), json: true });
+    value = load(text, { schema: CORE_SCHEMA.withTags(mergeTag, { ...intCoreTag, resolve }), json: true });
   } catch (error) {
     throw new Error(`it is neither JSON nor YAML: ${messageOf(error).split('\n')[0]}`);
   }
-  return JSON.parse(toBoundedJson(value));
+  return toBoundedJson(value);
 }
 
 function hideInProse(document: unknown, credentials: Credentials): void {
@@ -61,6 +68,6 @@ export function toBoundedJson(value: unknown): string {
     // A long string counts as several values.
     count += typeof item === 'string' ? 1 + item.length / 100 : 1;
     if (count > MAX_VALUES) throw new Error('it has more than 3 million values');
-    return item;
+    return typeof item === 'bigint' ? withRawIntegers(item) : item;
   });
 }

@@ -11,7 +11,7 @@ import {
 } from '../http/exchange.ts';
 import { isRead, type Plan } from '../operation/plan.ts';
 import { buildRequest, type Destination } from './build.ts';
-import { holdsList, joinPages, nextPageOf } from './pages.ts';
+import { joinPages, listsIn, nextPageOf } from './pages.ts';
 import { bodyOf, headersOf } from './response.ts';
 import { read } from './retry.ts';
 
@@ -29,7 +29,18 @@ export async function call(
   const { credentials } = endpoint;
   const label = `${plan.method} ${plan.path}`;
   const expectsJson = plan.expectsJson && input?.$accept === undefined;
-  const parse = (response: HttpResponse) => bodyOf(response, { expectsJson, credentials, note: context?.note });
+
+  function parse(response: HttpResponse): unknown {
+    const { status } = response;
+    const onMalformed = (body: string) => {
+      // A failure is reported by its status, with whatever text it has.
+      if (status >= 300) return;
+      const message = `${label} answered ${status}, but its JSON is malformed. error.data.body has the text: `;
+      const outcome = isRead(plan.method) ? 'failed' : 'unknown';
+      throw new ToolError(message + body.slice(0, MAX_QUOTED_CHARS), { outcome, data: { status, body } });
+    };
+    return bodyOf(response, { expectsJson, credentials, note: context?.note, onMalformed });
+  }
 
   function assertSuccess(response: HttpResponse, outcome: ToolOutcome = 'failed'): HttpResponse {
     const { status, headers } = response;
@@ -72,7 +83,7 @@ export async function call(
       const next = nextPageOf(response);
       if (next === undefined) return { response, body: joinPages(pages) };
       request = requestFor(next, response, request);
-      if (!holdsList(pages[0])) throw new Error('its pages hold no list to join');
+      if (listsIn(pages[0]).length === 0) throw new Error('its pages hold no list to join');
       if (seen.has(request.url.href)) throw new Error(`page ${pages.length} links back to an earlier page`);
       if (pages.length >= MAX_PAGES) throw new Error('it has more than 1,000 pages. Ask for larger pages, or for less');
       if (bytes > MAX_RESPONSE_MIB * 2 ** 20) throw new Error(`its pages hold more than ${MAX_RESPONSE_MIB} MiB`);

@@ -1,4 +1,5 @@
-import { isObject } from '@codemode-kit/schema/internal';
+import { isDeepStrictEqual } from 'node:util';
+import { isObject, type JsonObject } from '@codemode-kit/schema/internal';
 import LinkHeader from 'http-link-header';
 import type { HttpResponse } from '../http/exchange.ts';
 
@@ -6,17 +7,30 @@ export function nextPageOf({ headers }: HttpResponse): string | undefined {
   return headers.link ? LinkHeader.parse(headers.link).rel('next')[0]?.uri : undefined;
 }
 
-/** Lists are joined, also where they lie within objects such as `{ total, items }`. The rest is the first page's. */
-export function joinPages(pages: readonly unknown[]): unknown {
+/**
+ * Lists are joined, also where they lie within objects such as `{ total, items }`. The rest is the first page's. So is
+ * a list that every page repeats, such as column names, unless no list differs: then the items merely look alike.
+ */
+export function joinPages(pages: readonly unknown[], listsDiffer: boolean = !areAlike(pages.map(listsIn))): unknown {
   const present = pages.filter((page) => page != null);
   if (present.length === 0) return null;
-  if (present.every(Array.isArray)) return present.flat();
+  if (present.every(Array.isArray)) return listsDiffer && areAlike(pages) ? present[0] : present.flat();
   if (!present.every(isObject)) return present[0];
   const keys = new Set(present.flatMap(Object.keys));
-  return Object.fromEntries([...keys].map((key) => [key, joinPages(present.map((page) => page[key]))]));
+  const join = (key: string) =>
+    joinPages(
+      pages.map((page) => (page as JsonObject | null)?.[key]),
+      listsDiffer,
+    );
+  return Object.fromEntries([...keys].map((key) => [key, join(key)]));
 }
 
-/** Whether `joinPages` would keep what this page lists. */
-export function holdsList(page: unknown): boolean {
-  return Array.isArray(page) || (isObject(page) && Object.values(page).some(holdsList));
+/** The lists of a page that `joinPages` would keep. */
+export function listsIn(page: unknown): unknown[][] {
+  if (Array.isArray(page)) return [page];
+  return isObject(page) ? Object.values(page).flatMap(listsIn) : [];
+}
+
+function areAlike(values: readonly unknown[]): boolean {
+  return values.every((value) => isDeepStrictEqual(value, values[0]));
 }

@@ -9,10 +9,13 @@ interface Reading {
   expectsJson: boolean;
   credentials: Credentials;
   note: ToolContext['note'];
+  /** Gets the text of a response that says it is JSON, and is not. */
+  onMalformed(text: string): void;
 }
 
 /** Parsed JSON, text, `{ base64, contentType }` for other bytes, or null for none. Credentials in it are masked. */
-export function bodyOf({ headers, bytes }: HttpResponse, { expectsJson, credentials, note }: Reading): unknown {
+export function bodyOf({ headers, bytes }: HttpResponse, reading: Reading): unknown {
+  const { expectsJson, credentials, note, onMalformed } = reading;
   if (bytes.length === 0) return null;
   const contentType = headers['content-type'];
   const kind = contentType ? kindOf(contentType) : isUtf8(bytes) ? 'text' : 'binary';
@@ -31,10 +34,12 @@ export function bodyOf({ headers, bytes }: HttpResponse, { expectsJson, credenti
       const [value, ...rest] = parseExact(`[${text}]`, note) as unknown[];
       if (rest.length === 0) return credentials.hideInJson(value ?? null, text);
     } catch {
-      // The request has been made, so its answer is worth more as text than as an error.
+      // The parser's error is dropped, since it quotes the text unmasked.
     }
   }
-  return credentials.hide(text);
+  const shown = credentials.hide(text);
+  if (kind === 'json') onMalformed(shown);
+  return shown;
 }
 
 /** Without `set-cookie`, since a session that credentials opened is as good as they are. */

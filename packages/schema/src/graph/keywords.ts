@@ -1,3 +1,4 @@
+import { isBigDigits } from '../helpers/big-integers.ts';
 import { hasType, isObject } from '../helpers/json-value.ts';
 import { readPattern } from './patterns.ts';
 import type { SchemaNode } from './schema-node.ts';
@@ -129,7 +130,10 @@ export function readKeywords(node: SchemaNode, child: Child): string | undefined
   // A key that the unread pattern declares would count as additional.
   if (node.incomplete) node.additionalProperties = undefined;
   if (node.values) {
-    const values = node.values.filter((value) => !node.types || hasType(value, node.types));
+    // JSON gives an integer beyond 2^53 as a string of digits.
+    const fits = (value: unknown, types: readonly string[]) =>
+      hasType(value, types) || (isBigDigits(value) && hasType(0, types));
+    const values = node.values.filter((value) => !node.types || fits(value, node.types));
     // An enum that its own type rules out altogether is a slip, which would make the tool uncallable.
     node.unsure ||= values.length === 0 && node.values.length > 0;
     node.values = values.length > 0 ? values : undefined;

@@ -21,6 +21,11 @@ export function quoteBigIntegers(json: string): string {
   return quoted + json.slice(copied);
 }
 
+/** Whether this is such an integer, in its quotes. */
+export function isBigDigits(value: unknown): boolean {
+  return typeof value === 'string' && /^-?[1-9]\d+$/.test(value) && !Number.isSafeInteger(Number(value));
+}
+
 /** `JSON.stringify` writes this object as bare digits. */
 function rawInteger(value: bigint): unknown {
   return (JSON as unknown as { rawJSON(text: string): unknown }).rawJSON(String(value));

@@ -53,6 +53,7 @@ export function checkUnique(items: readonly unknown[]): Verdict {
 const valueSets = new WeakMap<readonly unknown[], Set<string>>();
 
 export function isAmong(values: readonly unknown[], value: unknown): boolean {
+  if (typeof value === 'bigint' && isAmong(values, String(value))) return true;
   if (values.length < 32 && (typeof value !== 'object' || value === null)) return values.includes(value);
   const set = valueSets.get(values) ?? new Set(values.map(canonical));
   valueSets.set(values, set);

@@ -29,7 +29,7 @@ function checkKeywords(node: SchemaNode, given: unknown, run: CheckRun): Verdict
   if (wantsInteger(node) && hasType(value, ['integer']) && exactInteger(node, value) !== value) {
     return fail(`is an integer, but must not be a ${typeof value}`);
   }
-  if (values ? !isAmong(values, value) : types && !hasType(value, types)) {
+  if ((values && !isAmong(values, value)) || (types && !hasType(value, types))) {
     return [{ path: [], actual: value, types: values ? [] : (types ?? []), values: values ?? [] }];
   }
   let verdict = PASS;
