@@ -78,6 +78,15 @@ test('a second step that failed for every item is made for every item', async ()
   expect(made.slice(3)).toEqual(['mail 1', 'mail 2', 'mail 3']);
 });
 
+test('failures that a script collects from several tools are made up, though none has given a result yet', async () => {
+  const { agent, made } = office(['mail 1', 'file 1']);
+  const { resume } = await agent.run(`const failed = [];
+    for (const name of ['mail', 'sms', 'file']) await tools[name]({ id: 1 }).catch(() => failed.push(name));
+    if (failed.length) throw failed`);
+  expect((await agent.run(undefined, { resume })).text).toBe('(no output)');
+  expect(made).toEqual(['sms 1', 'mail 1', 'file 1']);
+});
+
 test('finding out what depends on a failure stores nothing, tells no hook, and ends', async () => {
   const { agent, made } = office(['find 2']);
   const { resume } = await agent.run(`

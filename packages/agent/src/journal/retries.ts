@@ -1,3 +1,4 @@
+import type { RunResult } from '@codemode-kit/sandbox';
 import { type Journal, tookEffect } from './journal.ts';
 import type { Entry } from './types.ts';
 
@@ -15,13 +16,20 @@ export interface Trial {
   usualPaths: Set<string>;
 }
 
+export interface Rehearsal {
+  madeWrites: boolean;
+  /** A write to an unusual tool followed a result of `{}`, which the script may have taken for another failure. */
+  isDoubtful: boolean;
+  result: RunResult;
+}
+
 /**
  * Sets `mayRetry` on the failures of the earlier script. A failed call may run again only if that script would have
  * made each of its writes, with the same arguments, had the call succeeded. Otherwise a write may have made up for it.
  */
 export async function decideRetries(
   journal: Journal,
-  rehearse: (trial: Trial) => Promise<boolean>,
+  rehearse: (trial: Trial) => Promise<Rehearsal>,
   signal: AbortSignal,
 ): Promise<void> {
   const { entries, head } = journal;
@@ -36,15 +44,34 @@ export async function decideRetries(
   let rehearsals = 0;
   const deadline = performance.now() + MAX_REHEARSING_MS;
 
+  /** Gives nothing past the limits. */
+  async function rehearseWith(retried: Failure[], wanted: Entry[]): Promise<Rehearsal | undefined> {
+    if (rehearsals++ >= MAX_REHEARSALS || performance.now() > deadline || signal.aborted) return;
+    const copy = journal.copyForRehearsal();
+    decide(copy, [...cleared, ...retried]);
+    return rehearse({ journal: copy, writes: new Set(wanted.map(({ at }) => at)), usualPaths });
+  }
+
+  /** A script that throws unless these calls succeed has not made up for them, whatever it did in between. */
+  async function throwsWithoutEach(suspects: Failure[]): Promise<boolean> {
+    for (const failing of new Set(suspects.map(({ path }) => path))) {
+      const others = suspects.filter(({ path }) => path !== failing);
+      const result = (await rehearseWith(others, []))?.result;
+      if (!result || result.ok || result.error.kind !== 'script') return false;
+    }
+    return true;
+  }
+
   async function clear(suspects: Failure[]): Promise<void> {
     const [first] = suspects;
-    if (!first || rehearsals++ >= MAX_REHEARSALS || performance.now() > deadline || signal.aborted) return;
-    const retried = [...suspects, ...cleared];
-    const copy = journal.copyForRehearsal();
-    decide(copy, retried);
-    const later = writes.filter(({ madeAfter }) => madeAfter > first.order).map(({ at }) => at);
-    if (await rehearse({ journal: copy, writes: new Set(later), usualPaths })) cleared = retried;
-    else if (suspects.length > 1) {
+    if (!first) return;
+    const later = writes.filter(({ madeAfter }) => madeAfter > first.order);
+    const rehearsal = await rehearseWith(suspects, later);
+    if (!rehearsal) return;
+    const { madeWrites, isDoubtful, result } = rehearsal;
+    if (madeWrites && (!isDoubtful || (result.ok && (await throwsWithoutEach(suspects))))) {
+      cleared = [...cleared, ...suspects];
+    } else if (suspects.length > 1) {
       // The later half goes first, as it holds the failure that ended the script.
       await clear(suspects.slice(suspects.length >> 1));
       await clear(suspects.slice(0, suspects.length >> 1));

@@ -1,6 +1,7 @@
 import { Shapes } from '../discovery/shapes.ts';
 import { Recorder, type RecorderHooks } from '../journal/recorder.ts';
-import type { Trial } from '../journal/retries.ts';
+import type { Rehearsal, Trial } from '../journal/retries.ts';
+import type { Entry } from '../journal/types.ts';
 import type { Store } from '../store/types.ts';
 import { Execution, type Services } from './execution.ts';
 import { UnansweredQuestions } from './questions.ts';
@@ -18,18 +19,19 @@ const NEVER_SAVED: RecorderHooks = {
 
 /**
  * Runs a script against its journal with no tool called, nobody asked and nothing stored. A call that the journal does
- * not answer succeeds with its tool's latest result. Resolves whether the script made all the writes of the trial.
+ * not answer succeeds with its tool's latest result, or with `{}` for want of one.
  */
 export async function rehearse(
   { journal, writes, usualPaths }: Trial,
   services: Services,
   { user, scope, olderScopes, journalScope, knownImages }: RunOptions,
   signal: AbortSignal,
-): Promise<boolean> {
+): Promise<Rehearsal> {
   const examples = new Map(journal.entries.filter(({ status }) => status === 'ok').map((entry) => [entry.path, entry]));
   const stop = new AbortController();
   let resultsLeft = MAX_MADE_UP_RESULTS * journal.entries.length;
   let lackedExample = false;
+  let isDoubtful = false;
   let ending: NodeJS.Timeout | undefined;
 
   const invoke: RunOptions['invoke'] = ({ path }, context) => {
@@ -44,13 +46,14 @@ export async function rehearse(
     { user, scope, olderScopes, journalScope, knownImages, invoke, needsApproval: () => false },
     new Recorder(journal, undefined, NEVER_SAVED),
   );
-  await execution.run(new UnansweredQuestions(() => {}), AbortSignal.any([signal, stop.signal]), ({ at, path }) => {
-    // The script may have taken `{}` for another failure, and then made its fallback once more.
-    if (!lackedExample || usualPaths.has(path)) writes.delete(at);
-    if (writes.size === 0) ending ??= setTimeout(() => stop.abort(), ENDING_MS);
-  });
+  const onCall = ({ at, path }: Entry) => {
+    if (!writes.delete(at)) return;
+    isDoubtful ||= lackedExample && !usualPaths.has(path);
+    if (writes.size === 0 && !isDoubtful) ending = setTimeout(() => stop.abort(), ENDING_MS);
+  };
+  const result = await execution.run(new UnansweredQuestions(() => {}), AbortSignal.any([signal, stop.signal]), onCall);
   clearTimeout(ending);
-  return writes.size === 0;
+  return { madeWrites: writes.size === 0, isDoubtful, result };
 }
 
 /** What is set here can be read here, and never reaches `store`. */
