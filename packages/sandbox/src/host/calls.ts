@@ -4,6 +4,7 @@ import type { CallRecord, ExecuteOptions, GateContext, SettledCall, ToolCall, Wr
 import type { Reply } from './answers.ts';
 import type { Attachments } from './attachments.ts';
 import type { RecentResult } from './hints.ts';
+import { type Abortable, controllerOf, withSignal } from './lazy-signal.ts';
 import type { ToolResolver } from './tool-resolver.ts';
 import { briefInput } from './writes.ts';
 
@@ -29,11 +30,9 @@ export interface CallListener {
   timeLeftMs(): number;
 }
 
-interface UnderWay {
+interface UnderWay extends Abortable {
   request: Request;
   path: string;
-  /** Made only when somebody reads the signal, as most tools never do. */
-  controller?: AbortController;
   /** Its tool has been called. */
   hasStarted?: boolean;
   isWriting?: boolean;
@@ -95,8 +94,7 @@ export class Calls {
     for (const call of this.underWay) {
       if (spareWrites && call.isWriting) continue;
       this.underWay.delete(call);
-      call.controller ??= new AbortController();
-      call.controller.abort(reason());
+      controllerOf(call).abort(reason());
       this.#announce(call.request, call.hasStarted ? 'unknown' : 'unstarted');
     }
     for (const request of this.#queue.splice(this.#next)) this.#announce(request as Request, 'unstarted');
@@ -111,18 +109,14 @@ export class Calls {
   async #start(request: Request): Promise<void> {
     const call: UnderWay = { request, path: `${request.namespace}.${request.method}` };
     let attached: readonly ContentBlock[] | undefined;
-    const context: GateContext = {
+    const context = withSignal<GateContext>(call, {
       note: this.#listener.note,
       attach(blocks) {
         attached = blocks;
       },
       whenIdle: this.#whenIdle,
       timeLeftMs: this.#timeLeftMs,
-      get signal() {
-        call.controller ??= new AbortController();
-        return call.controller.signal;
-      },
-    };
+    });
     this.underWay.add(call);
     let ok = false;
     let value: unknown;
