@@ -1,4 +1,5 @@
 // Builds the code that runs in workers and VMs into modules that export its text. See src/host/bundles.ts for why.
+import { hash } from 'node:crypto';
 import { globSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname } from 'node:path';
@@ -63,16 +64,13 @@ for (const entry of globSync('src/library/modules/*.ts')) {
 async function quickJsFiles(): Promise<Record<string, string>> {
   const wasm = patchQuickJs(readFileSync(WASM_FILE));
   const snapshot = await takeSnapshot(wasm, await forVm('src/quickjs/prelude.ts', { keepNames: false }));
+  const worker = await forWorker('src/quickjs/worker.ts');
   return {
-    worker: await forWorker('src/quickjs/worker.ts'),
+    worker,
+    workerHash: hash('sha256', worker).slice(0, 16),
     wasm: wasm.toString('base64'),
     snapshot: packSnapshot(snapshot).toString('base64'),
   };
-}
-
-/** One character beyond Latin-1 would double the memory that a whole module's text takes, and slow its reading. */
-function quote(text: string): string {
-  return JSON.stringify(text).replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 async function generate(name: string): Promise<string> {
@@ -82,9 +80,9 @@ async function generate(name: string): Promise<string> {
   }
   if (name === 'quickjs') {
     const files = Object.entries(await quickJsFiles());
-    return files.map(([file, text]) => `export const ${file} = ${quote(text)};`).join('\n');
+    return files.map(([file, text]) => `export const ${file} = ${JSON.stringify(text)};`).join('\n');
   }
-  return `export default ${quote((await BUNDLES.get(name)?.()) as string)};`;
+  return `export default ${JSON.stringify((await BUNDLES.get(name)?.()) as string)};`;
 }
 
 /** Provides the modules that src/virtual.d.ts declares. */

@@ -1,5 +1,6 @@
 // What an engine in another package needs. It is no part of the public API, and any release may change it.
 
+export { PollingPolicy } from './host/polling.ts';
 export { Bytes } from './wire/bytes.ts';
 export { enterContainer, toDataLevel } from './wire/data.ts';
 export type { EngineWorker, WorkerListener } from './wire/driver.ts';

@@ -7,6 +7,7 @@ declare module 'virtual:bundles' {
 declare module 'virtual:quickjs' {
   /** The source of `quickjs/worker.ts`. */
   export const worker: string;
+  export const workerHash: string;
   /** In base64. */
   export const wasm: string;
   /** In base64. */

@@ -157,6 +157,23 @@ test('an idle pool lets the process end, and a run does not', async () => {
   expect(stdout.replace(/\W\[\d+m/g, '')).toBe('timeout 1\n');
 });
 
+test.each(['await ', ''])('a long burst of calls with %j goes on through slow ones', async (wait) => {
+  const next = { name: 'next', execute: ({ n }) => (n % 400 === 399 ? sleep(10).then(() => n + 1) : n + 1) };
+  const result = await execute(`let n = 0; while (n < 2000) n = ${wait}tools.next({ n }); return n`, { tools: [next] });
+  expect([result.value, result.calls.length]).toEqual([2000, 2000]);
+});
+
+test("a copy of a tool's context keeps its signal", async () => {
+  const signals = [];
+  const hang = { name: 'hang', execute: (_input, context) => new Promise(() => signals.push({ ...context }.signal)) };
+  const controller = new AbortController();
+  const running = execute('tools.hang()', { tools: [hang], signal: controller.signal });
+  await vi.waitUntil(() => signals.length > 0, { timeout: 20_000 });
+  controller.abort();
+  await running;
+  expect(signals[0].aborted).toBe(true);
+});
+
 test('the clock stops at the gate, unless the script computes meanwhile', async () => {
   const options = { tools, timeoutMs: 1000, gate: () => sleep(1200) };
   const [waiting, spinning] = await Promise.all([

@@ -1,35 +1,56 @@
+import { MAX_POLL_MS } from '../wire/spin.ts';
+
 const FREE_MISSES = 2;
 /** A miss costs as much time as several hits save. */
 const HITS_PER_MISS = 8;
 const MAX_MISSES = 10;
 /** A poller that had to wait this long has lost its core to another process, or the script has real work to do. */
 const STALL_MS = 3;
-/** After a pause this long the threads may get other cores, so what happened before says nothing. */
+/** Turns that the host takes less time over than this belong to one burst. */
+const BURST_GAP_MS = 1;
+/** After a pause this long the two sides may get other cores, so what happened before says nothing. */
 const PAUSE_MS = 50;
 
-/** Decides at which turns the host tries to poll. While that fails, it tries less and less often. */
+/** Decides at which turns the host stays awake for a worker's reply. While that fails, it tries less and less often. */
 export class PollingPolicy {
+  #sentAt = 0;
+  #receivedAt = 0;
+  #burstMs = 0;
   #misses = 0;
   #skips = 0;
   #wasPolling = false;
 
-  /** Takes how long the worker had its last turn, and how long the host has had this one. */
-  mayTry(workerMs: number, hostMs: number): boolean {
+  /** False once the worker has had its turn for too long to go on polling. */
+  get isReplyDue(): boolean {
+    return performance.now() - this.#sentAt < MAX_POLL_MS;
+  }
+
+  onReceive(): void {
+    this.#receivedAt = performance.now();
+  }
+
+  /**
+   * A woken worker often lands on its waker's core, where polling only holds it up until the system moves one of them.
+   * So the host polls when `hasOwnCore` says so, or else once a burst of turns has itself lasted as long as that wait.
+   */
+  onSend(isHostFree: boolean, hasOwnCore?: () => boolean): boolean {
+    const now = performance.now();
+    const workerMs = this.#receivedAt - this.#sentAt;
+    const hostMs = now - this.#receivedAt;
+    this.#sentAt = now;
+    this.#burstMs = hostMs > BURST_GAP_MS ? 0 : this.#burstMs + Math.min(workerMs, BURST_GAP_MS) + hostMs;
     if (hostMs > PAUSE_MS) this.#misses = this.#skips = 0;
-    else if (this.#wasPolling && workerMs > STALL_MS) this.#miss(MAX_MISSES / 2);
+    else if (this.#wasPolling && workerMs > STALL_MS) this.#miss();
     this.#wasPolling = false;
-    return this.#skips-- <= 0;
+    if (!isHostFree || this.#skips-- > 0) return false;
+    this.#wasPolling = this.#burstMs > MAX_POLL_MS || hasOwnCore?.() === true;
+    if (this.#wasPolling) this.#misses = Math.max(0, this.#misses - 1 / HITS_PER_MISS);
+    else if (hasOwnCore) this.#miss();
+    return this.#wasPolling;
   }
 
-  /** `isPolling`: the worker was seen to run beside the host. */
-  record(isPolling: boolean): void {
-    this.#wasPolling = isPolling;
-    if (isPolling) this.#misses = Math.max(0, this.#misses - 1 / HITS_PER_MISS);
-    else this.#miss(1);
-  }
-
-  #miss(count: number): void {
-    this.#misses = Math.min(MAX_MISSES, this.#misses + count);
+  #miss(): void {
+    this.#misses = Math.min(MAX_MISSES, this.#misses + 1);
     this.#skips = this.#misses > FREE_MISSES ? 2 ** (this.#misses - FREE_MISSES) : 0;
   }
 }

@@ -4,25 +4,28 @@ import type { Bytes } from '../wire/bytes.ts';
 import type { EngineWorker, WorkerListener } from '../wire/driver.ts';
 import { createSharedMemory, Mailbox, Side } from '../wire/mailbox.ts';
 import { RUNTIME_NEEDS } from '../wire/runtimes.ts';
-import { MAX_POLL_MS, seesTurnTaken, spin } from '../wire/spin.ts';
+import { seesTurnTaken, spin } from '../wire/spin.ts';
+import { CodeCache } from './code-cache.ts';
 import { PollingPolicy } from './polling.ts';
 
 /** How long turns may follow each other before the host's event loop gets to run. */
 const SLICE_MS = 2;
-/** How long a sleeping worker may take to wake on another core. */
-const WAKE_MS = 0.2;
 
 /** A thread starts from this text, not from a file, which a bundled application would not have. */
 const BOOTSTRAP = `
-require('node:worker_threads').parentPort.once('message', ({ source, ...start }) => {
+const { parentPort } = require('node:worker_threads');
+parentPort.once('message', ({ source, cachedData, ...start }) => {
   const exports = {};
-  require('node:vm').runInThisContext('(function (exports, require) {' + source + '\\n})')(exports, require);
-  exports.main(start);
+  const { Script } = require('node:vm');
+  const script = new Script('(function (exports, require) {' + source + '\\n})', { cachedData });
+  script.runInThisContext()(exports, require);
+  exports.main({ ...start, onReady: () => script.cachedDataRejected && parentPort.postMessage(script.createCachedData()) });
 });`;
 
 /** The source of a CommonJS module that exports `main(start: ThreadStart)`, and the data for that. */
-interface Program {
+export interface Program {
   source: string;
+  sourceHash: string;
   data: unknown;
 }
 
@@ -49,8 +52,8 @@ class Thread implements EngineWorker {
   readonly #mailbox: Mailbox;
   readonly #worker: Worker;
   readonly #polling = new PollingPolicy();
-  #sentAt = 0;
-  #receivedAt = 0;
+  readonly #seesTurnTaken = (): boolean => seesTurnTaken(this.#mailbox);
+  #hasStarted = false;
   #idleCheck: NodeJS.Immediate | undefined;
 
   constructor(listener: WorkerListener, loadProgram: () => Promise<Program>) {
@@ -72,7 +75,12 @@ class Thread implements EngineWorker {
     this.#worker.on('exit', (status) => this.#crash(new Error(`it exited with status ${status}`)));
     this.#worker.unref();
     loadProgram()
-      .then((program) => this.#worker.postMessage({ ...program, memory, port }, [port]))
+      .then(({ source, sourceHash, data }) => {
+        const cache = CodeCache.open(sourceHash);
+        // A listener makes the worker hold the process again.
+        if (cache) this.#worker.on('message', (code) => cache.write(code)).unref();
+        this.#worker.postMessage({ source, cachedData: cache?.read(), data, memory, port }, [port]);
+      })
       .catch(this.#crash);
     this.#mailbox.onTurn(this.#wake);
   }
@@ -90,18 +98,14 @@ class Thread implements EngineWorker {
   }
 
   send(mayPoll: boolean): void {
-    const now = performance.now();
     const mailbox = this.#mailbox;
-    mailbox.isHostPolling = mayPoll && this.#polling.mayTry(this.#receivedAt - this.#sentAt, now - this.#receivedAt);
-    this.#sentAt = now;
     this.isWaiting = false;
+    // A worker that takes over this core must not poll for a host that cannot run.
+    mailbox.isHostPolling = false;
     mailbox.send();
-    if (mailbox.isHostPolling) {
-      mailbox.isHostPolling = seesTurnTaken(mailbox, performance.now(), WAKE_MS);
-      this.#polling.record(mailbox.isHostPolling);
-    }
+    mailbox.isHostPolling = this.#polling.onSend(mayPoll, this.#seesTurnTaken);
     if (!mailbox.isHostPolling) mailbox.onTurn(this.#wake);
-    else if (now - sliceStart < SLICE_MS) queueMicrotask(this.#poll);
+    else if (performance.now() - sliceStart < SLICE_MS) queueMicrotask(this.#poll);
     else setImmediate(this.#pollInNewSlice);
   }
 
@@ -116,7 +120,7 @@ class Thread implements EngineWorker {
   readonly #poll = (): void => {
     if (this.isStopped) return;
     if (spin(this.#mailbox)) this.#deliver();
-    else if (performance.now() - this.#sentAt < MAX_POLL_MS) setImmediate(this.#pollInNewSlice);
+    else if (this.#polling.isReplyDue) setImmediate(this.#pollInNewSlice);
     else {
       this.#mailbox.isHostPolling = false;
       this.#mailbox.onTurn(this.#wake);
@@ -142,8 +146,8 @@ class Thread implements EngineWorker {
 
   #deliver(): void {
     if (this.isStopped) return;
-    this.isWaiting = true;
-    this.#receivedAt = performance.now();
+    this.isWaiting = this.#hasStarted = true;
+    this.#polling.onReceive();
     if (this.#mailbox.isHostPolling) this.#idleCheck ??= setImmediate(this.#letWorkerSleepIfIdle);
     this.listener.onTurn(this.#mailbox.receive());
   }
@@ -151,8 +155,7 @@ class Thread implements EngineWorker {
   readonly #crash = (cause: NodeJS.ErrnoException): void => {
     if (this.isStopped) return;
     const isHeapFull = cause.code === 'ERR_WORKER_OUT_OF_MEMORY';
-    const hasStarted = this.#receivedAt > 0;
-    const message = hasStarted ? `The sandbox's worker stopped: ${cause.message}` : cannotStart(cause);
+    const message = this.#hasStarted ? `The sandbox's worker stopped: ${cause.message}` : cannotStart(cause);
     this.listener.onCrash({ kind: isHeapFull ? 'memory' : 'sandbox', message });
     this.stop();
   };

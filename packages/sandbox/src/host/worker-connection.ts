@@ -81,7 +81,7 @@ export class WorkerConnection implements Waiter, WorkerListener {
     addFrame(outbox, typeof this.#opening === 'string' ? Frame.script : Frame.resume, 0, this.#opening);
     if (answers) outbox.append(answers.buffer, 0, answers.length);
     this.#forgetOpening();
-    worker.send(this.#pool.hasFreeCore);
+    worker.send(this.#pool.hasFreeCore, true);
     this.#listener.onQueueChange();
   }
 

@@ -1,5 +1,5 @@
 /// <reference path="../virtual.d.ts" />
-import { startThread } from '../host/thread.ts';
+import { type Program, startThread } from '../host/thread.ts';
 import type { Engine } from '../types.ts';
 import { encodeBinary } from './binary.ts';
 import { INITIAL_PAGES, Minified } from './layout.ts';
@@ -21,11 +21,12 @@ function heat(compiled: WebAssembly.Module): void {
   (exports[Minified.QTS_TestStringArg] as () => void)();
 }
 
-async function load(): Promise<{ source: string; data: QuickJsData }> {
-  const { worker, wasm, snapshot } = await import('virtual:quickjs');
+async function load(): Promise<Program> {
+  const { worker, workerHash, wasm, snapshot } = await import('virtual:quickjs');
   const compiled = new WebAssembly.Module(Buffer.from(wasm, 'base64'));
   heat(compiled);
-  return { source: worker, data: { compiled, snapshot: Buffer.from(snapshot, 'base64') } };
+  const data: QuickJsData = { compiled, snapshot: Buffer.from(snapshot, 'base64') };
+  return { source: worker, sourceHash: workerHash, data };
 }
 
 /** Held by the host, so that WebAssembly which V8 has optimised outlives the worker that warmed it up. */

@@ -9,7 +9,8 @@ import { QuickJsVm } from './vm.ts';
 
 const HOST_FIRST_MS = 2;
 
-export async function main({ memory, port, data: { compiled, snapshot } }: ThreadStart<QuickJsData>): Promise<never> {
+export async function main({ memory, port, data, onReady }: ThreadStart<QuickJsData>): Promise<never> {
+  const { compiled, snapshot } = data;
   const mailbox = new Mailbox(memory, port, Side.worker);
   const channel: Channel = {
     outbox: mailbox.outbox,
@@ -26,5 +27,5 @@ export async function main({ memory, port, data: { compiled, snapshot } }: Threa
     },
   };
   const packed = Buffer.from(snapshot.buffer, snapshot.byteOffset, snapshot.length);
-  return serve(channel, await QuickJsVm.create(compiled, unpackSnapshot(packed)));
+  return serve(channel, await QuickJsVm.create(compiled, unpackSnapshot(packed)), onReady);
 }

@@ -31,8 +31,11 @@ export interface EngineWorker {
   /** True from `onTurn` until `send`. */
   readonly isWaiting: boolean;
   readonly isStopped: boolean;
-  /** Hands over the outbox and the turn. `mayPoll`: the host has nothing better to do than look for the reply. */
-  send(mayPoll: boolean): void;
+  /**
+   * Hands over the outbox and the turn. `mayPoll`: the host has nothing better to do than look for the reply.
+   * `isOpening`: the outbox starts or resumes a run.
+   */
+  send(mayPoll: boolean, isOpening?: boolean): void;
   /** What the script has printed since the last call. */
   takeLogs(): string[];
   stop(): void;

@@ -15,6 +15,8 @@ export interface ThreadStart<Data> {
   memory: SharedArrayBuffer;
   port: MessagePort;
   data: Data;
+  /** To be called once the code that every script needs has run. */
+  onReady(): void;
 }
 
 export function createSharedMemory(): SharedArrayBuffer {

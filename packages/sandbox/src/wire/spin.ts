@@ -1,20 +1,22 @@
-// Waking a thread takes longer than most turns do, so a side that has sent its turn may poll for the reply. But a woken
-// thread often lands on its waker's core, where it would have to wait for the polling to end. So each side polls only
-// after it has seen the other take the turn, which shows that both are running.
+// Waking a thread takes longer than most turns do, so a side that has sent its turn may poll for the reply. The host
+// decides when, and the worker stays awake only as long as the host does.
 import type { Mailbox } from './mailbox.ts';
 
-/** Neither side polls for longer than this before it sleeps. */
-export const MAX_POLL_MS = 1;
+/** Neither side polls for longer than this. It is long enough for the system to move one of them to a free core. */
+export const MAX_POLL_MS = 4;
 const SPIN_MS = 0.1;
+/** How long a sleeping worker may take to wake on another core. */
+const WAKE_MS = 0.2;
 /** A longer time between two looks at the clock means that this thread was taken off its core. */
 const MAX_GAP_MS = 0.05;
 
-/** True if the other side takes the turn within `withinMs`, while this thread keeps running. */
-export function seesTurnTaken(mailbox: Mailbox, sentAt: number, withinMs: number): boolean {
+/** True if the other side takes the turn while this thread keeps running, which shows that each has a core. */
+export function seesTurnTaken(mailbox: Mailbox): boolean {
+  const sentAt = performance.now();
   for (let last = sentAt; ; ) {
     const isTaken = mailbox.isTurnTaken;
     const now = performance.now();
-    if (now - last > MAX_GAP_MS || now - sentAt > withinMs) return false;
+    if (now - last > MAX_GAP_MS || now - sentAt > WAKE_MS) return false;
     if (isTaken) return true;
     last = now;
   }
@@ -29,9 +31,7 @@ export function spin(mailbox: Mailbox): boolean {
   return false;
 }
 
-/** For the worker, which stays awake only as long as the host does. A host that polls takes the turn at once. */
 export function spinWhileHostPolls(mailbox: Mailbox): void {
-  const start = performance.now();
-  if (!mailbox.isHostPolling || !seesTurnTaken(mailbox, start, SPIN_MS)) return;
-  while (mailbox.isHostPolling && !spin(mailbox) && performance.now() - start < MAX_POLL_MS);
+  const end = performance.now() + MAX_POLL_MS;
+  while (mailbox.isHostPolling && !spin(mailbox) && performance.now() < end);
 }

@@ -22,7 +22,7 @@ const REHEARSAL_SETTINGS: RunSettings = {
 };
 
 /** A worker's whole life, on any engine: it runs one script after another, until the host stops it. */
-export async function serve(channel: Channel, vm: Vm): Promise<never> {
+export async function serve(channel: Channel, vm: Vm, onReady?: () => void): Promise<never> {
   const link = new HostLink(channel);
   const bundles = new Bundles(link);
   let settingsText = '';
@@ -30,6 +30,7 @@ export async function serve(channel: Channel, vm: Vm): Promise<never> {
   // A worker is often started ahead of need, so the first script finds this done.
   const rehearsal = { type: Frame.script, id: 0, payload: Buffer.from(`{}\n${REHEARSAL}`) };
   await vm.reset(new ScriptRun(vm, link, bundles, REHEARSAL_SETTINGS).run(rehearsal).wasInterrupted);
+  onReady?.();
   channel.send();
   for (;;) {
     const [first, opening] = link.receive() as [Received, Received];
