@@ -46,5 +46,17 @@ export default async function* v8Engine(): AsyncIterable<Row> {
       minRatio: 2,
     });
   }
+  for (const { workload, tools, script } of [trivial, callsInARow(200)]) {
+    const { ours, peer } = createSides(tools);
+    yield await race({
+      workload: `${workload}, on V8 after a pause`,
+      ours: (round) => ours(script(round)),
+      peers: { [PEER]: (round) => peer(script(round)) },
+      rounds: 19,
+      warmUps: 3,
+      pauseMs: 500,
+      minRatio: 2,
+    });
+  }
   yield* digestRows({ peerName: PEER, createSides, rounds: 15, suffix: ', on V8', minRatioOfMean: 0.8 });
 }

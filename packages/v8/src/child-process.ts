@@ -3,7 +3,13 @@ import { existsSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Bytes, type EngineWorker, readFrames, type WorkerListener } from '@codemode-kit/sandbox/internal/engine';
+import {
+  Bytes,
+  type EngineWorker,
+  PollingPolicy,
+  readFrames,
+  type WorkerListener,
+} from '@codemode-kit/sandbox/internal/engine';
 import { CANNOT_START, Kind, type Message, MessageReader, type Program, toMessage } from './messages.ts';
 
 const KEPT_STDERR_CHARS = 2000;
@@ -29,6 +35,8 @@ export class ChildProcessWorker implements EngineWorker {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #reader = new MessageReader();
   readonly #frames = new Bytes();
+  readonly #polling = new PollingPolicy();
+  #nextPoll: NodeJS.Immediate | undefined;
   #logs: string[] = [];
   #stderr = '';
 
@@ -61,10 +69,14 @@ export class ChildProcessWorker implements EngineWorker {
     return !this.isWaiting;
   }
 
-  send(): void {
+  send(mayPoll: boolean, isOpening = false): void {
+    // As a run begins, the child needs a second core to make its next context.
+    const isPolling = this.#polling.onSend(mayPoll && !isOpening);
+    const frames = this.outbox.buffer.subarray(0, this.outbox.length);
     this.isWaiting = false;
-    this.#child.stdin.write(toMessage(Kind.frames, this.outbox.buffer.subarray(0, this.outbox.length)));
+    this.#child.stdin.write(toMessage(isPolling ? Kind.framesInBurst : Kind.frames, frames));
     this.outbox.clear();
+    if (isPolling) this.#nextPoll ??= setImmediate(this.#poll);
   }
 
   takeLogs(): string[] {
@@ -77,6 +89,11 @@ export class ChildProcessWorker implements EngineWorker {
     this.isStopped = true;
     this.#child.kill('SIGKILL');
   }
+
+  /** While an immediate is due, the event loop looks at the pipe without going to sleep. */
+  readonly #poll = (): void => {
+    this.#nextPoll = this.isComputing && this.#polling.isReplyDue ? setImmediate(this.#poll) : undefined;
+  };
 
   #read(chunk: Buffer): void {
     this.#reader.received.append(chunk, 0, chunk.length);
@@ -92,6 +109,7 @@ export class ChildProcessWorker implements EngineWorker {
       const frames = readFrames(this.#frames.buffer, this.#frames.length);
       this.#frames.clear();
       this.isWaiting = kind === Kind.endOfTurn;
+      this.#polling.onReceive();
       if (this.isWaiting) this.listener.onTurn(frames);
       else this.listener.onEarlyFrames(frames);
     }

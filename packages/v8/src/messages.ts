@@ -12,6 +12,8 @@ export const Kind = {
   endOfTurn: 3,
   /** To the host: act on the frames so far, while the script goes on computing. */
   stillComputing: 4,
+  /** To the child: `frames`, from a host that stays awake for the reply, and will probably answer that at once. */
+  framesInBurst: 5,
 } as const;
 
 export type MessageKind = (typeof Kind)[keyof typeof Kind];
@@ -33,12 +35,16 @@ export interface Program {
 /** The child ends with this status when it cannot work on this machine. Its stderr then says why. */
 export const CANNOT_START = 78;
 
-const HEADER_BYTES = 5;
+export const HEADER_BYTES = 5;
 
-export function toMessage(kind: MessageKind, body: Buffer = Buffer.alloc(0)): Buffer {
+export function writeHeader(target: Buffer, start: number, kind: MessageKind, bodyBytes: number): void {
+  target[start] = kind;
+  target.writeUInt32LE(bodyBytes, start + 1);
+}
+
+export function toMessage(kind: MessageKind, body: Buffer): Buffer {
   const message = Buffer.allocUnsafe(HEADER_BYTES + body.length);
-  message[0] = kind;
-  message.writeUInt32LE(body.length, 1);
+  writeHeader(message, 0, kind, body.length);
   body.copy(message, HEADER_BYTES);
   return message;
 }

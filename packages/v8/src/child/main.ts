@@ -30,4 +30,4 @@ const pipes = new Pipes(output);
 const { worker: source, prelude, timeZone }: Program = JSON.parse(pipes.read().toString());
 process.env.TZ = timeZone;
 const worker = evaluateModule<WorkerModule>(source, 'worker');
-await worker.serve(pipes, new V8Vm({ ivm, worker, prelude, highestLimit }));
+await worker.serve(pipes, new V8Vm({ ivm, worker, prelude }, highestLimit));

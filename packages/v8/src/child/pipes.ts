@@ -1,17 +1,16 @@
-import { readSync } from 'node:fs';
 import { Bytes, type Channel, type Received, readFrames } from '@codemode-kit/sandbox/internal/engine';
-import { Kind, MessageReader, toMessage } from '../messages.ts';
+import { Kind, MessageReader } from '../messages.ts';
+import { readInput } from './input.ts';
 import type { SharedOutput } from './shared-output.ts';
 
-const STDIN = 0;
 const MIN_READ_BYTES = 8192;
-const END_OF_TURN = toMessage(Kind.endOfTurn);
 
 /** The child's end of its pipes. It blocks on them, which is what lets a script call tools without `await`. */
 export class Pipes implements Channel {
   readonly outbox: Bytes = new Bytes();
   readonly #reader = new MessageReader();
   readonly #output: SharedOutput;
+  #isInBurst = false;
 
   constructor(output: SharedOutput) {
     this.#output = output;
@@ -22,10 +21,13 @@ export class Pipes implements Channel {
     const { received } = this.#reader;
     for (;;) {
       const message = this.#reader.next();
-      if (message) return message.body;
+      if (message) {
+        this.#isInBurst = message.kind === Kind.framesInBurst;
+        return message.body;
+      }
       const room = Math.max(this.#reader.missing, MIN_READ_BYTES);
       const start = received.extend(room);
-      const count = readSync(STDIN, received.buffer, start, room, null);
+      const count = readInput(received.buffer, start, room, this.#isInBurst);
       if (count === 0) process.kill(process.pid, 'SIGKILL');
       received.length = start + count;
     }
@@ -37,23 +39,16 @@ export class Pipes implements Channel {
   }
 
   send(): void {
-    this.#moveFrames();
-    this.#output.writeNow(END_OF_TURN);
+    this.#output.endTurn(this.outbox.buffer, this.outbox.length);
+    this.outbox.clear();
   }
 
   sendEarly(): void {
-    this.#moveFrames();
-    this.#output.wakeWatchdog();
+    this.#output.add(Kind.frames, this.outbox.buffer, this.outbox.length);
+    this.outbox.clear();
   }
 
   log(line: string): void {
-    this.#output.add(toMessage(Kind.log, Buffer.from(line, 'utf16le')));
-    this.#output.wakeWatchdog();
-  }
-
-  #moveFrames(): void {
-    const { buffer, length } = this.outbox;
-    if (length > 0) this.#output.add(toMessage(Kind.frames, buffer.subarray(0, length)));
-    this.outbox.clear();
+    this.#output.add(Kind.log, Buffer.from(line, 'utf16le'));
   }
 }

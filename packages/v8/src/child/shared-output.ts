@@ -1,11 +1,11 @@
 import { writeSync } from 'node:fs';
-import { Kind, toMessage } from '../messages.ts';
+import { HEADER_BYTES, Kind, type MessageKind, writeHeader } from '../messages.ts';
 
 const STDOUT = 1;
 const Field = { lock: 0, length: 1, flushes: 2 };
+const Lock = { free: 0, held: 1, awaited: 2 };
 const FIELD_BYTES = 12;
 const CAPACITY = 64 * 1024;
-const STILL_COMPUTING = toMessage(Kind.stillComputing);
 
 /**
  * The messages that wait to be written to the host, so that a turn costs one write. Nothing can interrupt a script that
@@ -22,17 +22,20 @@ export class SharedOutput {
     this.#buffer = Buffer.from(memory, FIELD_BYTES);
   }
 
-  add(message: Buffer): void {
-    this.#locked(() => this.#append(message));
+  add(kind: MessageKind, body: Buffer, length: number = body.length): void {
+    this.#lock();
+    const wasEmpty = this.#length === 0;
+    this.#append(kind, body, length);
+    this.#unlock();
+    if (wasEmpty) Atomics.notify(this.#fields, Field.length);
   }
 
-  /** Adds a last message, and writes all. */
-  writeNow(message: Buffer): void {
-    this.#locked(() => this.#flush(message));
-  }
-
-  wakeWatchdog(): void {
-    Atomics.notify(this.#fields, Field.length);
+  /** Adds the last frames of a turn, and writes all. */
+  endTurn(frames: Buffer, length: number): void {
+    this.#lock();
+    if (length > 0) this.#append(Kind.frames, frames, length);
+    this.#flush(Kind.endOfTurn);
+    this.#unlock();
   }
 
   /** For the watchdog. Waits up to `idleMs` for a message, and writes it if it is still there after `delayMs`. */
@@ -41,17 +44,25 @@ export class SharedOutput {
     if (Atomics.wait(fields, Field.length, 0, idleMs) === 'timed-out') return;
     const flushes = Atomics.load(fields, Field.flushes);
     Atomics.wait(fields, Field.flushes, flushes, delayMs);
-    this.#locked(() => fields[Field.flushes] === flushes && this.#length > 0 && this.#flush(STILL_COMPUTING));
+    this.#lock();
+    if (fields[Field.flushes] === flushes && this.#length > 0) this.#flush(Kind.stillComputing);
+    this.#unlock();
   }
 
   get #length(): number {
     return this.#fields[Field.length] as number;
   }
 
-  #append(message: Buffer): void {
-    for (let copied = 0; copied < message.length; ) {
+  #addHeader(kind: MessageKind, length: number): void {
+    if (this.#length + HEADER_BYTES > CAPACITY) this.#write();
+    writeHeader(this.#buffer, Atomics.add(this.#fields, Field.length, HEADER_BYTES), kind, length);
+  }
+
+  #append(kind: MessageKind, body: Buffer, length: number): void {
+    this.#addHeader(kind, length);
+    for (let copied = 0; copied < length; ) {
       if (this.#length === CAPACITY) this.#write();
-      const count = message.copy(this.#buffer, this.#length, copied);
+      const count = body.copy(this.#buffer, this.#length, copied, length);
       Atomics.add(this.#fields, Field.length, count);
       copied += count;
     }
@@ -62,16 +73,21 @@ export class SharedOutput {
     Atomics.store(this.#fields, Field.length, 0);
   }
 
-  #flush(last: Buffer): void {
-    this.#append(last);
+  #flush(last: MessageKind): void {
+    this.#addHeader(last, 0);
     this.#write();
     Atomics.add(this.#fields, Field.flushes, 1);
   }
 
-  #locked(action: () => unknown): void {
-    while (Atomics.exchange(this.#fields, Field.lock, 1) === 1) Atomics.wait(this.#fields, Field.lock, 1);
-    action();
-    Atomics.store(this.#fields, Field.lock, 0);
-    Atomics.notify(this.#fields, Field.lock);
+  #lock(): void {
+    const fields = this.#fields;
+    if (Atomics.compareExchange(fields, Field.lock, Lock.free, Lock.held) === Lock.free) return;
+    while (Atomics.exchange(fields, Field.lock, Lock.awaited) !== Lock.free)
+      Atomics.wait(fields, Field.lock, Lock.awaited);
+  }
+
+  #unlock(): void {
+    if (Atomics.exchange(this.#fields, Field.lock, Lock.free) === Lock.awaited)
+      Atomics.notify(this.#fields, Field.lock);
   }
 }
