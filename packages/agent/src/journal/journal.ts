@@ -36,10 +36,9 @@ export class Journal {
   /** A journal that will never be resumed lists only the writes, as one that is too large does. */
   constructor(code = '', isResumable = true) {
     if (!isResumable) this.#budget.chars = -1;
-    const seed = crypto.randomUUID();
     this.head = {
       code,
-      seed,
+      seed: isResumable ? crypto.randomUUID() : undefined,
       corrected: false,
       retryBefore: 0,
       approvedTools: [],

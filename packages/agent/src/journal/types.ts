@@ -55,7 +55,7 @@ export interface Head {
   /** The run's latest script. */
   code: string;
   /** Makes `Math.random` and `crypto` give the same values to each of the run's scripts. */
-  seed: string;
+  seed: string | undefined;
   /** The script is no longer the first one. */
   corrected: boolean;
   /** Calls that failed with a lower `order` have been reported, and run again. Later ones fail again as they did. */
