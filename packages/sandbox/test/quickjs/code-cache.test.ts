@@ -26,4 +26,6 @@ test("a worker's compiled code is kept with Node's compile cache, used again, an
   expect(statSync(await run()).ino).toBe(ino);
   writeFileSync(file, readFileSync(file).subarray(0, 1000));
   expect(statSync(await run()).size).toBeGreaterThan(1000);
+  writeFileSync(file, readFileSync(file).fill(0, 8192, 16_384));
+  expect(readFileSync(await run()).includes(Buffer.alloc(8192))).toBe(false);
 });
