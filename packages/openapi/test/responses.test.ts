@@ -45,6 +45,13 @@ test.each(['{"a":', '1,2', '<html>'])('malformed JSON is an error that holds the
   await expect(failing.call('list')).rejects.toThrow(`404 Not Found: ${body}`);
 });
 
+test('an error names the path that was asked for', async () => {
+  const { url } = await serve(() => ({ status: 404 }));
+  const get = { operationId: 'get', parameters: [{ name: 'id', in: 'path', required: true }] };
+  const { call } = await open({ spec: specOf({ '/items/{id}': { get } }), baseUrl: `${url}/v1/` });
+  await expect(call('get', { id: 7 })).rejects.toThrow(/^GET \/items\/7 answered 404/);
+});
+
 test('$response gives the status and headers too', async () => {
   const { call } = await answering({ status: 201, headers: { location: '/items/1', 'set-cookie': 'a=b' } });
   const { status, headers, body } = await call('add', { $response: true });

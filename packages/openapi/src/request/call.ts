@@ -27,7 +27,7 @@ export async function call(
   context: ToolContext | undefined,
 ): Promise<unknown> {
   const { credentials } = endpoint;
-  const label = `${plan.method} ${plan.path}`;
+  let label = `${plan.method} ${plan.path}`;
   const expectsJson = plan.expectsJson && input?.$accept === undefined;
 
   function parse(response: HttpResponse): unknown {
@@ -99,6 +99,8 @@ export async function call(
   let request: HttpRequest | undefined;
   try {
     request = buildRequest(plan, endpoint, input ?? {});
+    const path = request.url.pathname.slice(endpoint.server.pathname.replace(/\/$/, '').length);
+    label = `${plan.method} ${credentials.hide(path)}`;
     const { response, body } = await send(request);
     return input?.$response === true
       ? { status: response.status, headers: headersOf(response, credentials), body }
