@@ -108,6 +108,23 @@ describe('searching', () => {
     expect(namespace).toMatch(/In brief.*… and \d+ more/s);
   });
 
+  test('counts a type that tools share once', async () => {
+    const fields = Array.from({ length: 60 }, (_, i) => [
+      `field_${i}`,
+      { type: 'string', description: hash(i).repeat(4) },
+    ]);
+    const outputSchema = {
+      type: 'object',
+      properties: { user: { $ref: '#/$defs/User' } },
+      $defs: { User: { type: 'object', properties: Object.fromEntries(fields) } },
+    };
+    const sharing = createAgent({ tools: many(8, () => ({ description: 'Gets an item.', outputSchema })) });
+    onTestFinished(() => sharing.close());
+    const text = await sharing.searchTools({ names: ['tools'] });
+    expect(text).toMatch(/field_59.*get_item_7\(/s);
+    expect(text).not.toMatch(/In brief|by name/);
+  });
+
   test('helps when nothing matches', async () => {
     expect(await agent.searchTools({ names: ['github.list_isues'] })).toContain('Nearest: git_hub.list_issues');
     expect(await agent.searchTools({ query: 'zzzzqqq' })).toMatch(/git_hub \(1\): list_issues.*No tool matches/s);

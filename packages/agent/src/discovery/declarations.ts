@@ -28,18 +28,18 @@ export async function declareWithin(
   const brief: Named[] = [];
   const named: string[] = [];
   const notes: string[] = [];
-  let used = 0;
+  // A section is measured whole, since its tools share types.
+  let fullChars = 0;
   for (const tool of candidates) {
-    const shorten = brief.length > 0 || named.length > 0;
-    const whole = shorten ? undefined : declare([tool], false);
-    const inFull = whole !== undefined && (full.length === 0 || used + whole.length <= maxChars * 0.7);
-    const text = inFull ? whole : declare([tool], true);
-    const secret = findSecret(text);
+    const chars = brief.length > 0 || named.length > 0 ? Infinity : declare([...full, tool], false).length;
+    const inFull = full.length === 0 || chars <= maxChars * 0.7;
+    const secret = findSecret(declare([tool], !inFull));
     if (secret) notes.push(`${tool.path} (secret rule "${secret.rule}")`);
-    else if (inFull || used + text.length <= maxChars * 0.85) {
-      (inFull ? full : brief).push(tool);
-      used += text.length;
-    } else named.push(tool.path);
+    else if (inFull) {
+      full.push(tool);
+      fullChars = chars;
+    } else if (fullChars + declare([...brief, tool], true).length <= maxChars * 0.85) brief.push(tool);
+    else named.push(tool.path);
   }
   const rest = named.concat(tools.slice(MAX_DECLARED).map(({ path }) => path));
   return [
