@@ -34,7 +34,8 @@ export function summarizeUpstreams(sources: readonly ToolSource[], root: string)
   const upstreams = sources.map(describe);
   // Codex shows only the first 250 characters of the instructions, so all the names come before any purpose.
   const names = listNames(upstreams, LIST_BYTES_IN_INSTRUCTIONS);
-  const purposes = listPurposes(upstreams, LIST_BYTES_IN_INSTRUCTIONS - Buffer.byteLength(names), '\n') ?? [];
+  const known = upstreams.filter(({ purpose }) => purpose !== '');
+  const purposes = listPurposes(known, LIST_BYTES_IN_INSTRUCTIONS - Buffer.byteLength(names), '\n') ?? [];
   const brief =
     listPurposes(upstreams, LIST_BYTES_IN_DESCRIPTION, '; ') ?? listNames(upstreams, LIST_BYTES_IN_DESCRIPTION);
   return {

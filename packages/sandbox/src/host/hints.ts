@@ -93,9 +93,9 @@ function undefinedNameHint(name: string, { code, resolver, timers, limits, optio
   return TOOL_CALLERS.test(name) ? `Call a tool as a method: \`await ${first}.NAME({ … })\`. ${available}` : available;
 }
 
-function describeResult(path: string, { tool, value, blocks }: RecentResult, failedLine: string): string {
+function describeResult(path: string, { tool, value, blocks }: RecentResult, isUsedAsList: boolean): string {
   const shape = `${path} returned ${value === undefined ? 'nothing' : renderShape(inferShape(toPlain(value)))}`;
-  const hint = blocks && blockListHint(tool, value, blocks, LIST_USE.test(failedLine));
+  const hint = blocks && blockListHint(tool, value, blocks, isUsedAsList);
   return hint ? `${shape}. ${hint}` : shape;
 }
 
@@ -108,7 +108,8 @@ function hintsFor(
   if (undefinedName) return [undefinedNameHint(undefinedName, circumstances)];
   // Parsing a result that is data already is a wrong guess at its shape too.
   if (!/^(Type|Syntax)Error/.test(message)) return [];
-  const shapes = [...circumstances.recentResults].map(([path, result]) => describeResult(path, result, failedLine));
+  const isUsedAsList = message.startsWith('TypeError') && LIST_USE.test(failedLine);
+  const shapes = [...circumstances.recentResults].map(([path, result]) => describeResult(path, result, isUsedAsList));
   return missing ? [circumstances.resolver.describeMissing(...missing), ...shapes] : shapes;
 }
 
