@@ -2,6 +2,7 @@ import { briefInput } from '@codemode-kit/sandbox/internal';
 import { CodemodeError, type ContentBlock, type ToolDefinition } from '@codemode-kit/schema';
 import { messageOf, qualifiedName } from '@codemode-kit/schema/internal';
 import type { Report } from '../report/types.ts';
+import { errorTextIn } from './error-text.ts';
 import { isRunId } from './run-id.ts';
 import { type Budget, snapshot } from './snapshot.ts';
 import type { Access, Change, Entry, Head, JournalCall } from './types.ts';
@@ -145,7 +146,11 @@ export class Journal {
     try {
       const copy = this.#keep(output);
       if (attachments) this.#keep(attachments);
-      if (this.head.tooLarge) return copy;
+      if (this.head.tooLarge) {
+        // Reports need only this much of a result.
+        entry.output = { error: errorTextIn(copy) };
+        return copy;
+      }
       if (attachments) entry.attachments = attachments;
       entry.output = copy;
       return copy;

@@ -139,7 +139,7 @@ export class Replay {
   #check(match: Match, position: Position): void {
     const place = this.#places.find(match.entry, position);
     if (place && (tookEffect(place) || place.mayRetry === false)) {
-      match.refusal = likelyRepeat(place);
+      match.refusal = likelyRepeat(match.entry, place);
       this.#position = { after: position.after };
       return;
     }
@@ -153,14 +153,14 @@ export class Replay {
   }
 }
 
-function likelyRepeat({ path, input, status, mayRetry }: Entry): string {
+function likelyRepeat(refused: Entry, { path, input, status, mayRetry }: Entry): string {
   const earlier = `${path}(${briefInput(input)})`;
   const unfinished = mayRetry === false ? 'which a later write may have made up for' : 'whose outcome is unknown';
   return (
     `${path} was not called: it takes the place of ${earlier}, ${status === 'ok' ? 'which completed' : unfinished}, ` +
-    'with other arguments, so it is likely a repeat. Put the earlier call back as it was' +
-    `${status === 'ok' ? '' : ', inside try/catch'}: it does not run again. ` +
-    'Or leave it out. To make this call as well, add it after that one, or make it in a script without resume.'
+    `with other arguments, ${briefInput(refused.input)}, so it is likely a repeat. If it is one, leave it out. ` +
+    `If not, put the earlier call back before it, as it was${status === 'ok' ? '' : ' and inside try/catch'}: that one ` +
+    'does not run again. Or make the new call in a script without resume.'
   );
 }
 

@@ -1,4 +1,5 @@
 import { briefInput } from '@codemode-kit/sandbox/internal';
+import { errorTextIn } from '../journal/error-text.ts';
 import { type Journal, MAX_JOURNAL_MIB } from '../journal/journal.ts';
 import type { Entry } from '../journal/types.ts';
 import type { SeenSecrets } from '../secrets/seen-secrets.ts';
@@ -19,6 +20,7 @@ interface ListOptions {
 const HEADINGS = {
   written: 'Writes that completed (do not repeat them)',
   unmarked: 'Calls that completed and may have changed something',
+  doubtful: 'Calls that gave an error as their result (check them; to retry one, use a script without resume)',
   unknown: 'Writes whose outcome is unknown (check before repeating them)',
   underWay: 'Calls under way',
   failed: 'Calls that failed',
@@ -31,13 +33,19 @@ export function describeCalls(journal: Journal, { id, ...options }: ListOptions 
   return `${listCalls(journal, { ...options, maxChars: options.maxChars - advice.length })}\n${advice}`.trim();
 }
 
+/** What even a run that succeeded must say of its calls. It is guarded. */
+export function listDoubtfulCalls({ entries }: Journal, options: ListOptions): string | undefined {
+  const doubtful = entries.filter((entry) => entry.effect !== 'read' && headingOf(entry) === HEADINGS.doubtful);
+  return doubtful.length > 0 ? listGroup(HEADINGS.doubtful, doubtful, options) : undefined;
+}
+
 function adviseOnResuming({ head, entries }: Journal, id: string): string {
   if (head.tooLarge) return `This run is too large to resume: its calls passed ${MAX_JOURNAL_MIB} MiB.`;
   if (entries.every(({ effect }) => effect === 'read'))
     return `With resume: "${id}", the next script reuses the results of these calls.`;
   return (
-    `To go on, send the same or a corrected script with resume: "${id}". Completed calls then give their earlier ` +
-    `results and do not run again. load("${id}") lists every call with its status, and its output or error.`
+    `To go on, send the same or a corrected script with resume: "${id}". Keep the completed calls as they are: they ` +
+    `give their earlier results and do not run again. load("${id}") lists every call with its status, and its output or error.`
   );
 }
 
@@ -59,7 +67,8 @@ export function listCalls({ entries }: Journal, options: ListOptions): string {
     .join('\n');
 }
 
-function headingOf({ status, effect, order }: Entry, isRunning: boolean | undefined): string {
+function headingOf({ status, effect, order, output }: Entry, isRunning = false): string {
+  if (status === 'ok' && errorTextIn(output)) return HEADINGS.doubtful;
   if (status === 'ok') return effect === 'write' ? HEADINGS.written : HEADINGS.unmarked;
   if (status === 'unknown') return isRunning && order === undefined ? HEADINGS.underWay : HEADINGS.unknown;
   if (status === 'unstarted') return isRunning ? '' : HEADINGS.unstarted;
@@ -82,8 +91,9 @@ function listGroup(heading: string, group: Entry[], options: ListOptions): strin
 function lineOf(entry: Entry, { secrets, withInputs = true }: ListOptions): string {
   const call = secrets.mask(`- ${entry.path}(${withInputs ? (entry.briefInput ?? briefInput(entry.input)) : '…'})`);
   if (entry.status === 'denied') return `${call}: refused`;
-  if (entry.status !== 'error' || !withInputs) return call;
+  const error = entry.status === 'error' ? entry.error : errorTextIn(entry.output);
+  if (error === undefined || !withInputs) return call;
   // Masked before it is cut, since half a secret would pass the guard.
-  const [reason = ''] = secrets.mask(entry.error ?? '').split('\n');
+  const [reason = ''] = secrets.mask(error).split('\n');
   return `${call}: ${reason.length > MAX_ERROR_CHARS ? `${reason.slice(0, MAX_ERROR_CHARS).toWellFormed()}…` : reason}`;
 }
