@@ -38,6 +38,25 @@ test('memory', async () => {
   expect(await call('read_graph')).toEqual({ entities, relations: [] });
 });
 
+test('writes at once to the memory and filesystem servers all last, also beside one that fails', async () => {
+  const names = [...'abcdefghijklmnopqrst'];
+  const folder = scratch({ 'list.txt': names.map((name) => `<${name}>`).join('') });
+  const memory = open({
+    servers: [{ ...reference('memory'), env: { MEMORY_FILE_PATH: join(folder, 'memory.jsonl') } }],
+  });
+  const create = (name) => memory.call('create_entities', { entities: [{ name, entityType: 'x', observations: [] }] });
+  const missing = memory.call('add_observations', { observations: [{ entityName: 'nobody', contents: [] }] });
+  await Promise.all([failureOf(missing), ...names.map(create)]);
+  expect((await memory.call('read_graph')).entities.map(({ name }) => name)).toEqual(names);
+
+  const files = open({ servers: [reference('filesystem', folder)] });
+  const path = join(folder, 'list.txt');
+  await Promise.all(
+    names.map((name) => files.call('edit_file', { path, edits: [{ oldText: `<${name}>`, newText: name }] })),
+  );
+  expect(await files.call('read_text_file', { path })).toEqual({ content: names.join('') });
+});
+
 /** The server's own launchers listen on every interface, so it is hosted here. */
 async function everythingAt(path) {
   const { server, cleanup } = createEverything();

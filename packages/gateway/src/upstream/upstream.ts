@@ -19,6 +19,7 @@ import { ListCache } from './list-cache.ts';
 import { resourceAccess } from './resources.ts';
 import { ServerRequests, type ServerRequestsOptions } from './server-requests.ts';
 import { type Caller, Session } from './session.ts';
+import { WriteQueue, writesOwnData } from './write-queue.ts';
 
 const DEFAULT_START_TIMEOUT_MS = 30_000;
 /** Changes come in bursts, and some servers announce one whenever they are asked for the list. */
@@ -43,6 +44,7 @@ export class Upstream {
   readonly #calls = new Set<Promise<unknown>>();
   readonly #retired = new Set<Session>();
   readonly #known: KnownTools;
+  readonly #writes = new WriteQueue();
   /** Logged once, when the server is first used. */
   readonly #notes: string[];
   #isCodemode = false;
@@ -63,8 +65,11 @@ export class Upstream {
     const toTool = (definition: ToolDefinition): Tool => ({
       ...definition,
       namespace,
-      execute: (input, context) =>
-        this.#make({ name: definition.name, send: (...to) => this.#callTool(definition, input, ...to) }, context),
+      execute: (input, context) => {
+        const make = () =>
+          this.#make({ name: definition.name, send: (...to) => this.#callTool(definition, input, ...to) }, context);
+        return writesOwnData(definition) ? this.#writes.add(make, context.signal) : make();
+      },
     });
     this.#known = new KnownTools(server, toTool, this.#cache);
     this.source = {
