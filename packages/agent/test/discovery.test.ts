@@ -108,6 +108,12 @@ describe('searching', () => {
     expect(namespace).toMatch(/In brief.*… and \d+ more/s);
   });
 
+  test('declares every tool that was asked for before it gives any details', async () => {
+    const names = many(30).map(({ name }) => `shop.${name}`);
+    const text = await agent.searchTools({ names });
+    for (const name of names) expect(text).toContain(`${name.slice('shop.'.length)}(`);
+  });
+
   test('counts a type that tools share once', async () => {
     const fields = Array.from({ length: 60 }, (_, i) => [
       `field_${i}`,

@@ -29,16 +29,20 @@ export async function declareWithin(
   const named: string[] = [];
   const notes: string[] = [];
   // A section is measured whole, since its tools share types.
+  const fitsBriefly = (some: Named[], usedChars: number) => usedChars + declare(some, true).length <= maxChars * 0.85;
+  // A tool that is only named costs the model a turn, so none gets its details at that price.
+  const mayAllFit = fitsBriefly(candidates, 0);
   let fullChars = 0;
-  for (const tool of candidates) {
+  for (const [at, tool] of candidates.entries()) {
     const chars = brief.length > 0 || named.length > 0 ? Infinity : declare([...full, tool], false).length;
-    const inFull = full.length === 0 || chars <= maxChars * 0.7;
+    const hasRoom = chars <= maxChars * 0.7 && (!mayAllFit || fitsBriefly(candidates.slice(at + 1), chars));
+    const inFull = full.length === 0 || hasRoom;
     const secret = findSecret(declare([tool], !inFull));
     if (secret) notes.push(`${tool.path} (secret rule "${secret.rule}")`);
     else if (inFull) {
       full.push(tool);
       fullChars = chars;
-    } else if (fullChars + declare([...brief, tool], true).length <= maxChars * 0.85) brief.push(tool);
+    } else if (fitsBriefly([...brief, tool], fullChars)) brief.push(tool);
     else named.push(tool.path);
   }
   const rest = named.concat(tools.slice(MAX_DECLARED).map(({ path }) => path));
