@@ -101,7 +101,8 @@ export function createNavigationTools(search: Pick<CodeSearch, 'outline' | 'refe
     },
     {
       name: 'references',
-      description: 'Find the uses of a name declared in path: exact in Go, else by name, outside comments and strings.',
+      description:
+        'Find the uses of a name declared in path: exact where matchedBy is gopls, else by name, outside comments and strings.',
       inputSchema: record({ path: string, name: string, line: { ...integer, minimum: 1 } }, 'line'),
       outputSchema: list(
         record({ path: string, line: integer, text: string, enclosing: string, matchedBy }, 'enclosing'),
