@@ -31,7 +31,7 @@ test.each([
     const { agent } = echoing({ journals });
     const report = await agent.run(`await tools.write({ answer: ${JSON.stringify(answer)} }); return 'done'`);
     expect(report.isError).toBe(false);
-    expect(report.text).toMatch(new RegExp(`^done\nNote: ${HEADING}.*\n- tools.write\\(.*\\): .*constraint failed$`));
+    expect(report.text).toMatch(new RegExp(`^done\nNote: ${HEADING}.*\n- tools.write\\(.*\\): .*constraint failed`));
   }
 });
 
@@ -50,7 +50,9 @@ test('many are counted', async () => {
   const report = await agent.run(
     "for (let n = 0; n < 500; n++) await tools.write({ answer: n % 2 ? 'Error: ' + n : 'ok' })",
   );
-  expect(report.text).toMatch(/tools.write × 250.*Error: 499$/s);
+  expect(report.text).toMatch(new RegExp(`tools.write × 250.*Error: 499\nload\\("${report.resume}"`, 's'));
+  const listed = await agent.run(`return load('${report.resume}').filter(({ output }) => output !== 'ok').length`);
+  expect(listed.text).toBe('250');
 });
 
 test('a failure lists such a write apart, and resuming does not send it again', async () => {
@@ -60,6 +62,15 @@ test('a failure lists such a write apart, and resuming does not send it again', 
   expect(text).toMatch(new RegExp(`do not repeat them.*\n.*"ok".*\n${HEADING}.*\n.*: Error: full\n`));
   expect((await agent.run(writes, { resume })).text).toContain(HEADING);
   expect(answered).toEqual(['ok', 'Error: full']);
+});
+
+test('a corrected script may put another call in its place, but not in that of a write that completed', async () => {
+  const { agent, answered } = echoing();
+  const script = (...answers) => answers.map((answer) => `await tools.write({ answer: '${answer}' });`).join('');
+  const { resume } = await agent.run(`${script('first', 'Error: syntax')} null.x`);
+  expect((await agent.run(script('first!', 'second'), { resume })).text).toContain('likely a repeat');
+  expect(await agent.run(script('first', 'second'), { resume })).toMatchObject({ text: 'second', isError: false });
+  expect(answered).toEqual(['first', 'Error: syntax', 'second']);
 });
 
 test('a secret in such a result is masked', async () => {

@@ -49,7 +49,7 @@ describe('a failure', () => {
       'await tools.picture(); await tools.save({ id: 7 }); tools.hang({ id: 8 }); await tools.picture(); throw 1',
     );
     expect(text).toMatch(
-      /completed.*\n- tools\.save\(\{"id":7\}\)\n.*unknown.*\n- tools\.hang\(\{"id":8\}\)\nTo go on/,
+      /completed.*\n- tools\.save\(\{"id":7\}\)\n.*unknown.*\n- tools\.hang\(\{"id":8\}\)\n.*throws on resume.*\nTo go on/,
     );
   });
 

@@ -1,5 +1,6 @@
 import { briefInput } from '@codemode-kit/sandbox/internal';
 import { qualifiedName } from '@codemode-kit/schema/internal';
+import { isDoubtful } from './error-text.ts';
 import { FreshValues } from './fresh-values.ts';
 import { effectOf, type Journal, type MadeCall, tookEffect } from './journal.ts';
 import { Places, type Position } from './places.ts';
@@ -138,7 +139,8 @@ export class Replay {
   /** Refuses a write that stands where an earlier one took effect, or must not be tried again. */
   #check(match: Match, position: Position): void {
     const place = this.#places.find(match.entry, position);
-    if (place && (tookEffect(place) || place.mayRetry === false)) {
+    const mendsError = place && isDoubtful(place) && this.#journal.head.corrected;
+    if (place && !mendsError && (tookEffect(place) || place.mayRetry === false)) {
       match.refusal = likelyRepeat(match.entry, place);
       this.#position = { after: position.after };
       return;

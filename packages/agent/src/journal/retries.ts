@@ -35,7 +35,7 @@ export async function decideRetries(
   const { entries, head } = journal;
   const failures = entries.filter(hasFailed).sort((a, b) => a.order - b.order);
   const undecided = failures.filter(({ mayRetry, order }) => mayRetry === undefined && order < head.retryBefore);
-  const writes = entries.filter(tookEffect);
+  const writes = entries.filter((entry) => tookEffect(entry) && !entry.replaced);
   const lastWrite = writes.reduce((last, { madeAfter }) => Math.max(last, madeAfter), 0);
   const usualPaths = new Set(
     entries.flatMap(({ path, madeAfter }) => (madeAfter > (failures[0]?.order ?? 0) ? [] : path)),

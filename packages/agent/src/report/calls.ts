@@ -1,5 +1,5 @@
 import { briefInput } from '@codemode-kit/sandbox/internal';
-import { errorTextIn } from '../journal/error-text.ts';
+import { errorTextIn, isDoubtful } from '../journal/error-text.ts';
 import { type Journal, MAX_JOURNAL_MIB } from '../journal/journal.ts';
 import type { Entry } from '../journal/types.ts';
 import type { SeenSecrets } from '../secrets/seen-secrets.ts';
@@ -17,34 +17,45 @@ interface ListOptions {
   withInputs?: boolean;
 }
 
+interface RunListOptions extends ListOptions {
+  /** The run's id, if it has one. */
+  id: string | undefined;
+}
+
 const HEADINGS = {
   written: 'Writes that completed (do not repeat them)',
   unmarked: 'Calls that completed and may have changed something',
-  doubtful: 'Calls that gave an error as their result (check them; to retry one, use a script without resume)',
+  doubtful: 'Calls that gave an error as their result (check them; resume sends one again only if you change it)',
   unknown: 'Writes whose outcome is unknown (check before repeating them)',
   underWay: 'Calls under way',
   failed: 'Calls that failed',
   unstarted: 'Calls that never started',
 };
 
+const ON_UNKNOWN_WRITES =
+  'A write whose outcome is unknown throws on resume, so catch it there. If it did not happen, make it without resume.';
+
 /** What a failed run's report says of its calls, and how to go on. It is guarded. */
-export function describeCalls(journal: Journal, { id, ...options }: ListOptions & { id: string | undefined }): string {
+export function describeCalls(journal: Journal, { id, ...options }: RunListOptions): string {
   const advice = id === undefined ? '' : adviseOnResuming(journal, id);
   return `${listCalls(journal, { ...options, maxChars: options.maxChars - advice.length })}\n${advice}`.trim();
 }
 
 /** What even a run that succeeded must say of its calls. It is guarded. */
-export function listDoubtfulCalls({ entries }: Journal, options: ListOptions): string | undefined {
-  const doubtful = entries.filter((entry) => entry.effect !== 'read' && headingOf(entry) === HEADINGS.doubtful);
-  return doubtful.length > 0 ? listGroup(HEADINGS.doubtful, doubtful, options) : undefined;
+export function describeDoubts({ entries, head }: Journal, { id, ...options }: RunListOptions): string | undefined {
+  const doubtful = entries.filter(isDoubtful);
+  if (doubtful.length === 0) return undefined;
+  const list = listGroup(HEADINGS.doubtful, doubtful, options);
+  return id === undefined || head.tooLarge ? list : `${list}\nload("${id}") lists every call with its output.`;
 }
 
 function adviseOnResuming({ head, entries }: Journal, id: string): string {
   if (head.tooLarge) return `This run is too large to resume: its calls passed ${MAX_JOURNAL_MIB} MiB.`;
   if (entries.every(({ effect }) => effect === 'read'))
     return `With resume: "${id}", the next script reuses the results of these calls.`;
+  const isUnsure = entries.some(({ effect, status }) => effect !== 'read' && status === 'unknown');
   return (
-    `To go on, send the same or a corrected script with resume: "${id}". Keep the completed calls as they are: they ` +
+    `${isUnsure ? `${ON_UNKNOWN_WRITES}\n` : ''}To go on, send the same or a corrected script with resume: "${id}". Keep the completed calls as they are: they ` +
     `give their earlier results and do not run again. load("${id}") lists every call with its status, and its output or error.`
   );
 }
@@ -67,8 +78,9 @@ export function listCalls({ entries }: Journal, options: ListOptions): string {
     .join('\n');
 }
 
-function headingOf({ status, effect, order, output }: Entry, isRunning = false): string {
-  if (status === 'ok' && errorTextIn(output)) return HEADINGS.doubtful;
+function headingOf(entry: Entry, isRunning: boolean | undefined): string {
+  const { status, effect, order } = entry;
+  if (isDoubtful(entry)) return HEADINGS.doubtful;
   if (status === 'ok') return effect === 'write' ? HEADINGS.written : HEADINGS.unmarked;
   if (status === 'unknown') return isRunning && order === undefined ? HEADINGS.underWay : HEADINGS.unknown;
   if (status === 'unstarted') return isRunning ? '' : HEADINGS.unstarted;

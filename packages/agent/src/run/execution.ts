@@ -7,7 +7,7 @@ import type { Journals } from '../journal/journals.ts';
 import type { Recorder } from '../journal/recorder.ts';
 import { noteSecretsIn } from '../journal/secrets.ts';
 import { StoredValues } from '../journal/stored-values.ts';
-import { describeCalls, listDoubtfulCalls } from '../report/calls.ts';
+import { describeCalls, describeDoubts } from '../report/calls.ts';
 import { Images } from '../report/images.ts';
 import { createPendingReport, type Pending } from '../report/pending.ts';
 import { createReport } from '../report/report.ts';
@@ -137,7 +137,7 @@ export class Execution {
     const secrets = this.#secrets;
     const calls = (maxChars: number) => describeCalls(journal, { id: saved?.id, secrets, maxChars });
     const { maxReportChars } = this.#services;
-    const doubts = result.ok && listDoubtfulCalls(journal, { secrets, maxChars: maxReportChars / 10 });
+    const doubts = result.ok && describeDoubts(journal, { id: saved?.id, secrets, maxChars: maxReportChars / 10 });
     const noted = doubts ? { ...result, notes: [doubts, ...result.notes] } : result;
     return createReport({ result: noted, images: this.#images, memory: this.#memory, secrets, calls }, maxReportChars);
   }

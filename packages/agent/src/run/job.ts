@@ -1,6 +1,7 @@
 import type { RunResult } from '@codemode-kit/sandbox';
 import { CodemodeError } from '@codemode-kit/schema';
 import { messageOf } from '@codemode-kit/schema/internal';
+import { isDoubtful } from '../journal/error-text.ts';
 import type { Journal } from '../journal/journal.ts';
 import type { Journals } from '../journal/journals.ts';
 import { Recorder } from '../journal/recorder.ts';
@@ -166,7 +167,7 @@ export class Job {
     const { journal } = recorder;
     if (!result.ok && result.error.kind === 'aborted') result.error.message = this.#stopMessage ?? result.error.message;
     const canResume = this.#services.journals !== undefined && journal.entries.length > 0;
-    if (recorder.hasId || (canResume && !result.ok)) await recorder.giveId();
+    if (recorder.hasId || (canResume && (!result.ok || journal.entries.some(isDoubtful)))) await recorder.giveId();
     let report = await this.#execution.report(result);
     if (report.isError && canResume && !recorder.hasId) {
       // The script succeeded, but its report is withheld, so the model will try again.
