@@ -22,7 +22,11 @@ export async function declareWithin(
   const declare = (some: Named[], brief: boolean) =>
     some.length === 0
       ? ''
-      : declareTools(some, { brief, maxChars: toolChars, observed: (tool) => observed.get(tool) }).trim();
+      : declareTools(some, {
+          brief,
+          maxChars: brief ? Math.floor(toolChars / 3) : toolChars,
+          observed: (tool) => observed.get(tool),
+        }).trim();
 
   const full: Named[] = [];
   const brief: Named[] = [];
