@@ -45,6 +45,17 @@ test.each(['{"a":', '1,2', '<html>'])('malformed JSON is an error that holds the
   await expect(failing.call('list')).rejects.toThrow(`404 Not Found: ${body}`);
 });
 
+test('a download of any file is declared as text or bytes, since it can be either', async () => {
+  const responses = { 200: { content: { 'application/octet-stream': {} } } };
+  const { url } = await serve(() => typed('text/plain', 'notes'));
+  const { call, tools } = await open({
+    spec: specOf({ '/raw': { get: { operationId: 'raw', responses } } }),
+    baseUrl: url,
+  });
+  expect(await call('raw')).toBe('notes');
+  expect(tools[0].outputSchema).toMatchObject({ anyOf: [{ type: 'string' }, { type: 'object' }] });
+});
+
 test('an error names the path that was asked for', async () => {
   const { url } = await serve(() => ({ status: 404 }));
   const get = { operationId: 'get', parameters: [{ name: 'id', in: 'path', required: true }] };

@@ -10,6 +10,8 @@ import { type Body, isRead, kindOf, type Plan } from './plan.ts';
 const RESPONSE_OPTION = { $response: { type: 'boolean', description: 'Gives { status, headers, body }.' } };
 const GET_OPTIONS = { $allPages: { type: 'boolean', description: 'Joins all pages, by Link.' }, ...RESPONSE_OPTION };
 const STRING = { type: 'string' };
+/** A download that is described so comes with each file's own type, which may be text. */
+const ANY_FILE = /^(application\/octet-stream|\*\/\*)/i;
 const BYTES = {
   type: 'object',
   properties: { base64: STRING, contentType: STRING },
@@ -87,7 +89,8 @@ function resultSchema(responses: readonly { status: string; media: Media | undef
     } else if (media.kind === 'json') {
       if (!isObject(media.schema) || Object.keys(media.schema).length === 0) return undefined;
       results.push(media.schema);
-    } else results.push(media.kind === 'text' || media.kind === 'form' ? STRING : BYTES);
+    } else if (ANY_FILE.test(media.contentType)) results.push(STRING, BYTES);
+    else results.push(media.kind === 'text' || media.kind === 'form' ? STRING : BYTES);
   }
   return results.length > 1 ? { anyOf: results } : results[0];
 }
