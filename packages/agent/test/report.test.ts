@@ -53,6 +53,17 @@ describe('a failure', () => {
     );
   });
 
+  test('shows the ends of a text that is the whole input, with no part of a secret', async () => {
+    const text = await textOf(`
+      const key = (await tools.credentials()).split('\\n')[1];
+      await tools.save({ query: 'update ' + 'x'.repeat(500) + ' where id = 7' });
+      await tools.save_locally({ query: 'y '.repeat(20) + key + ' z'.repeat(100) });
+      throw 1`);
+    expect(text).toMatch(/tools\.save\(\{"query":"update x+…x+ where id = 7"\}\)/);
+    expect(text).toContain('tools.save_locally({"query":"y y');
+    expect(text).not.toContain(KEY.slice(0, 12));
+  });
+
   test('keeps its kind and its writes when logs and message are both huge', async () => {
     const text = await textOf(`for (let id = 0; id < 900; id++) await tools.save({ id });
       console.log("x".repeat(90000)); throw new Error("start" + "y".repeat(90000))`);

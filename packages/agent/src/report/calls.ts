@@ -6,6 +6,7 @@ import type { SeenSecrets } from '../secrets/seen-secrets.ts';
 import { listWithin } from './cut.ts';
 
 const MAX_ERROR_CHARS = 160;
+const TEXT_END_CHARS = 60;
 /** No line is shorter, so this bounds how many are worth writing. */
 const MIN_LINE_CHARS = 8;
 
@@ -25,7 +26,8 @@ interface RunListOptions extends ListOptions {
 const HEADINGS = {
   written: 'Writes that completed (do not repeat them)',
   unmarked: 'Calls that completed and may have changed something',
-  doubtful: 'Calls that gave an error as their result (check them; resume sends one again only if you change it)',
+  doubtful:
+    'Calls that gave an error as their result (check them; resume retries one only if it is changed, so send the same one without resume)',
   unknown: 'Writes whose outcome is unknown (check before repeating them)',
   underWay: 'Calls under way',
   failed: 'Calls that failed',
@@ -54,8 +56,9 @@ function adviseOnResuming({ head, entries }: Journal, id: string): string {
   if (entries.every(({ effect }) => effect === 'read'))
     return `With resume: "${id}", the next script reuses the results of these calls.`;
   const isUnsure = entries.some(({ effect, status }) => effect !== 'read' && status === 'unknown');
+  const start = isUnsure ? `${ON_UNKNOWN_WRITES}\nTo go on, send` : 'To go on, send the same or';
   return (
-    `${isUnsure ? `${ON_UNKNOWN_WRITES}\n` : ''}To go on, send the same or a corrected script with resume: "${id}". Keep the completed calls as they are: they ` +
+    `${start} a corrected script with resume: "${id}". Keep the completed calls as they are: they ` +
     `give their earlier results and do not run again. load("${id}") lists every call with its status, and its output or error.`
   );
 }
@@ -101,11 +104,22 @@ function listGroup(heading: string, group: Entry[], options: ListOptions): strin
 }
 
 function lineOf(entry: Entry, { secrets, withInputs = true }: ListOptions): string {
-  const call = secrets.mask(`- ${entry.path}(${withInputs ? (entry.briefInput ?? briefInput(entry.input)) : '…'})`);
+  const call = secrets.mask(
+    `- ${entry.path}(${withInputs ? (entry.briefInput ?? describeInput(entry.input, secrets)) : '…'})`,
+  );
   if (entry.status === 'denied') return `${call}: refused`;
   const error = entry.status === 'error' ? entry.error : errorTextIn(entry.output);
   if (error === undefined || !withInputs) return call;
   // Masked before it is cut, since half a secret would pass the guard.
   const [reason = ''] = secrets.mask(error).split('\n');
   return `${call}: ${reason.length > MAX_ERROR_CHARS ? `${reason.slice(0, MAX_ERROR_CHARS).toWellFormed()}…` : reason}`;
+}
+
+/** A brief input leaves out long texts, but one that stands alone, such as a query, is all that tells calls apart. */
+function describeInput(input: unknown, secrets: SeenSecrets): string {
+  const [[key, value] = [], ...others] = typeof input === 'object' ? Object.entries(input ?? {}) : [];
+  if (typeof value !== 'string' || others.length > 0) return briefInput(input);
+  const text = secrets.mask(value);
+  const ends = [text.slice(0, TEXT_END_CHARS), text.slice(-TEXT_END_CHARS)];
+  return JSON.stringify({ [key as string]: text.length > 2 * TEXT_END_CHARS ? ends.join('…').toWellFormed() : text });
 }
