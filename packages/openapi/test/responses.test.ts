@@ -56,6 +56,16 @@ test('a download of any file is declared as text or bytes, since it can be eithe
   expect(tools[0].outputSchema).toMatchObject({ anyOf: [{ type: 'string' }, { type: 'object' }] });
 });
 
+test('an id in a path may be a number where the description says string', async () => {
+  const { url, requests } = await serve(() => ({ status: 204 }));
+  const get = { operationId: 'get', parameters: [{ name: 'id', in: 'path', schema: { type: 'string' } }] };
+  const { call } = await open({ spec: specOf({ '/items/{id}': { get } }), baseUrl: url });
+  const ids = [7, '007', '7', 'v1.0', '9007199254740993'];
+  for (const id of ids) await call('get', { id });
+  await expect(call('get', { id: 2 ** 53 + 2 })).rejects.toThrow('id');
+  expect(requests.map(({ url }) => url)).toEqual(ids.map((id) => `/items/${id}`));
+});
+
 test('an error names the path that was asked for', async () => {
   const { url } = await serve(() => ({ status: 404 }));
   const get = { operationId: 'get', parameters: [{ name: 'id', in: 'path', required: true }] };

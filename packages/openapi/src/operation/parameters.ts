@@ -20,6 +20,8 @@ const STYLES: Readonly<Record<Parameter['place'], readonly string[]>> = {
 const OWN_HEADERS =
   /^(accept|content-type|authorization|host|content-length|transfer-encoding|connection|accept-encoding)$/i;
 
+const ID_NAME = /(^|[_-])id$|[a-z]I[dD]$/;
+
 /** The parameters that a script gives. `takenKeys` are the input's other keys. */
 export function readParameters(
   { path, parameters = [] }: Operation,
@@ -49,16 +51,23 @@ export function readParameters(
     while (keys.has(key)) key += `_${place}`;
     keys.add(key);
     const [contentType, media] = Object.entries(isObject(parameter.content) ? parameter.content : {})[0] ?? [];
+    const schema = described(parameter.schema ?? childOf(media, 'schema'), parameter);
     return {
       name,
       key,
       place,
       ...styleOf(parameter, place),
       isJson: contentType !== undefined && kindOf(contentType) === 'json',
-      schema: described(parameter.schema ?? childOf(media, 'schema'), parameter),
+      schema: place === 'path' && ID_NAME.test(name) && !media ? withIntegers(schema) : schema,
       isRequired: place === 'path' || parameter.required === true,
     };
   });
+}
+
+/** An API that takes an id or a name as a string still gives its ids as numbers, and in a path they are the same. */
+function withIntegers(schema: JsonObject): JsonObject {
+  const isAnyString = schema.type === 'string' && Object.keys(schema).every((key) => /^(type|description)$/.test(key));
+  return isAnyString ? { ...schema, type: ['string', 'integer'] } : schema;
 }
 
 /** Reads a parameter, or the `encoding` of a form's field. */
