@@ -159,8 +159,8 @@ function likelyRepeat(refused: Entry, { path, input, status, mayRetry }: Entry):
   const earlier = `${path}(${briefInput(input)})`;
   const unfinished = mayRetry === false ? 'which a later write may have made up for' : 'whose outcome is unknown';
   return (
-    `${path} was not called: it takes the place of ${earlier}, ${status === 'ok' ? 'which completed' : unfinished}, ` +
-    `with other arguments, ${briefInput(refused.input)}, so it is likely a repeat. If it is one, leave it out. ` +
+    `${path} was not called with ${briefInput(refused.input)}: that takes the place of ${earlier}, ` +
+    `${status === 'ok' ? 'which completed' : unfinished}, so it is likely a repeat. If it is one, leave it out. ` +
     `If not, put the earlier call back before it, as it was${status === 'ok' ? '' : ' and inside try/catch'}: that one ` +
     'does not run again. Or make the new call in a script without resume.'
   );

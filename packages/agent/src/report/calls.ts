@@ -27,7 +27,7 @@ const HEADINGS = {
   written: 'Writes that completed (do not repeat them)',
   unmarked: 'Calls that completed and may have changed something',
   doubtful:
-    'Calls that gave an error as their result (check them; resume retries one only if it is changed, so send the same one without resume)',
+    'Calls that gave an error as their result (check them; to retry, make only these calls in a new script, or correct them and resume)',
   unknown: 'Writes whose outcome is unknown (check before repeating them)',
   underWay: 'Calls under way',
   failed: 'Calls that failed',
