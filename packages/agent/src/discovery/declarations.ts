@@ -53,7 +53,7 @@ export async function declareWithin(
   return [
     cutMiddle(declare(full, false), maxChars * 0.85),
     brief.length > 0 && `// In brief; ask by name for their full declarations.\n${declare(brief, true)}`,
-    rest.length > 0 && `// Also, by name: ${listWithin(rest, maxChars * 0.1)}`,
+    rest.length > 0 && `// No room for these; ask for them by name: ${listWithin(rest, maxChars * 0.1)}`,
     notes.length > 0 && `// Declarations withheld: ${listWithin(notes, maxChars * 0.03)}`,
   ]
     .filter(Boolean)
