@@ -767,6 +767,9 @@ importers:
       wabt:
         specifier: ^1.0.39
         version: 1.0.39
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/schema:
     dependencies:

@@ -210,12 +210,3 @@ test('a namespace of tools keeps a name that the library also has', async () => 
   await using own = createSandbox({ tools: [{ name: 'price', namespace: 'crypto', execute: () => 7 }] });
   expect(await own.execute('return crypto.price()')).toMatchObject({ value: 7 });
 });
-
-test('a YAML document can be read as in the yaml package, and says how to edit it', async () => {
-  const code =
-    'const [d] = YAML.parseAllDocuments("a: { b: 1 }"); text(d.get("a").b + d.getIn(["a", "b"])); d.setIn(["a"], 2)';
-  expect(await sandbox.execute(code)).toMatchObject({
-    logs: ['2'],
-    error: { message: expect.stringContaining('toJS()') },
-  });
-});

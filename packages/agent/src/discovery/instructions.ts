@@ -9,7 +9,7 @@ export function writeInstructions(options: AgentOptions, toolList: ToolList, max
     'A script is the body of an async JavaScript function. Call tools as `await namespace.tool({ … })`, and independent ones together with `Promise.all`. A result is plain data with no wrapper, in which JSON arrives parsed and other text stays a string. A call that fails or is not approved throws.',
     `You see only what the script returns or prints with \`console.log\`, up to ${maxReportChars} characters. So do a whole task in one script: loop, join and filter there, and return just the answer.`,
     !toolList.complete && explainDiscovery(options),
-    'Built in: `YAML`, `TOML`, `XML` and `CSV` (`.parse`, `.stringify`), `parsePython` (the text that Python servers such as SQLite answer in; their errors may be text too, and not thrown), `Buffer`, `crypto`, `zlib`, `URL`, `Intl`. ' +
+    'Built in: `YAML`, `TOML`, `XML` and `CSV` (`.parse`, `.stringify`; edit YAML with `YAML.parseDocument`, which keeps comments), `parsePython` (the text that Python servers such as SQLite answer in; their errors may be text too, and not thrown), `Buffer`, `crypto`, `zlib`, `URL`, `Intl`. ' +
       `There is no fetch, file system or process${options.timers ? '; `setTimeout` works' : ', and no timer'}. ${explainTime(options)}`,
     options.store !== false &&
       'Variables end with the script. `store(key, value)` keeps JSON for later scripts and `load(key)` gets it back, so fetch nothing twice.',

@@ -1,9 +1,8 @@
 // Stand-ins for the web globals, the locale methods and the data library, whose code is loaded when a script first uses one.
 import { LIBRARY_GLOBALS, LIBRARY_MODULES, type ModuleName } from '../library/names.ts';
-import { HANDOVER } from '../wire/script.ts';
-import { host } from './host.ts';
+import { loadPart } from './load-part.ts';
 
-const { apply, defineProperty, set } = Reflect;
+const { apply, defineProperty } = Reflect;
 const GLOBALS = [
   'AbortController',
   'AbortSignal',
@@ -36,24 +35,9 @@ export interface Data {
   modules: Record<ModuleName, object>;
 }
 
-interface Parts {
-  web: Web;
-  data: Data;
-}
-
-/** Evaluates `library/NAME/index.ts` once. It leaves its exports on `host`. */
-function load<Name extends keyof Parts>(name: Name): Parts[Name] {
-  const loaded = host as Partial<Parts>;
-  if (!loaded[name]) {
-    set(globalThis, HANDOVER, host);
-    host.load(name);
-  }
-  return loaded[name] as Parts[Name];
-}
-
 /** What `import` and `require` give for one of `LIBRARY_MODULES`. */
 export function libraryModule(specifier: string): object {
-  return load('data').modules[LIBRARY_MODULES[specifier] as ModuleName];
+  return loadPart<Data>('data').modules[LIBRARY_MODULES[specifier] as ModuleName];
 }
 
 function define(owner: object, name: string, value: unknown): unknown {
@@ -70,13 +54,13 @@ function defineLazily(name: string, read: () => unknown): void {
   });
 }
 
-for (const name of GLOBALS) defineLazily(name, () => load('web').globals[name]);
-for (const name of LIBRARY_GLOBALS) defineLazily(name, () => load('data').globals[name]);
+for (const name of GLOBALS) defineLazily(name, () => loadPart<Web>('web').globals[name]);
+for (const name of LIBRARY_GLOBALS) defineLazily(name, () => loadPart<Data>('data').globals[name]);
 
 for (const [group, owner, names] of METHODS) {
   for (const name of names) {
     define(owner, name, function (this: unknown, ...args: unknown[]) {
-      return apply(define(owner, name, load('web').methods[group]?.[name]) as () => unknown, this, args);
+      return apply(define(owner, name, loadPart<Web>('web').methods[group]?.[name]) as () => unknown, this, args);
     });
   }
 }

@@ -2,22 +2,9 @@ import { callLibrary } from '../call.ts';
 import { writeExact } from '../exact-json.ts';
 import type { CsvOptions } from '../modules/csv.ts';
 import type { ParsedToml } from '../modules/toml.ts';
-import { Buffer } from './buffer.ts';
+import { parse } from './text.ts';
 
 type Options = Record<string, unknown>;
-
-function describe(value: unknown): string {
-  if (value instanceof Promise) return 'a promise. Await it first';
-  if (typeof value !== 'object' || value === null) return value === null ? 'null' : typeof value;
-  if (Array.isArray(value)) return 'an array. A result that was JSON is parsed already';
-  return `an object with the keys ${Object.keys(value).slice(0, 10).join(', ')}. Pass the field that holds the text`;
-}
-
-function parse<T>(caller: string, module: string, name: string, given: unknown, ...rest: unknown[]): T {
-  const text = given instanceof Uint8Array ? Buffer.from(given).toString() : given;
-  if (typeof text !== 'string') throw new TypeError(`${caller} takes text, but got ${describe(text)}.`);
-  return callLibrary(module, name, text.startsWith('\ufeff') ? text.slice(1) : text, ...rest);
-}
 
 /** An option of another library that was ignored would give a result that the script does not expect. */
 function readOptions(caller: string, given: unknown, known: string[], harmless: string[] = []): Options {
@@ -26,60 +13,6 @@ function readOptions(caller: string, given: unknown, known: string[], harmless: 
   const unknown = Object.keys(options).find((key) => !known.includes(key) && !harmless.includes(key));
   if (unknown) throw new TypeError(`${caller} has no option "${unknown}". It has ${known.join(', ')}.`);
   return options;
-}
-
-const yamlDocuments = (text: unknown) => parse<unknown[]>('YAML.parse', 'yaml', 'parseAll', text);
-
-function parseYaml(text: unknown): unknown {
-  // A `---` at the end, or a template that gave nothing, leaves an empty document.
-  const documents = yamlDocuments(text).filter((document) => document !== null);
-  return documents.length > 1 ? documents : (documents[0] ?? null);
-}
-
-function stringifyYaml(value: unknown, ...rest: unknown[]): string {
-  const { indent, lineWidth, flowLevel, sortKeys, sortMapEntries, forceQuotes }: Options = Object(rest.at(-1));
-  const options = {
-    indent,
-    lineWidth: lineWidth || undefined,
-    flowLevel,
-    sortKeys: !!(sortKeys ?? sortMapEntries),
-    forceQuotes,
-  };
-  return callLibrary('yaml', 'stringify', writeExact(value), options);
-}
-
-/** With the names of both `yaml` and `js-yaml`. */
-export const YAML: object = {
-  parse: parseYaml,
-  load: parseYaml,
-  safeLoad: parseYaml,
-  parseAll: yamlDocuments,
-  loadAll(text: unknown, visit?: unknown) {
-    if (typeof visit !== 'function') return yamlDocuments(text);
-    for (const document of yamlDocuments(text)) visit(document);
-  },
-  parseAllDocuments: (text: unknown) => yamlDocuments(text).map(asDocument),
-  stringify: stringifyYaml,
-  dump: stringifyYaml,
-};
-
-/** Reads as a document of the `yaml` package does. Editing one keeps its comments there, which plain data cannot. */
-function asDocument(value: unknown): object {
-  const getIn = (path: PropertyKey[]): unknown => path.reduce((part: unknown, key) => Object(part)[key], value);
-  const refuseEdit = (): never => {
-    throw new TypeError(
-      'A YAML document cannot be edited here. Change document.toJS(), and pass that to YAML.stringify.',
-    );
-  };
-  const edits = { set: refuseEdit, setIn: refuseEdit, delete: refuseEdit, deleteIn: refuseEdit };
-  return {
-    errors: [],
-    toJS: () => value,
-    toJSON: () => value,
-    get: (key: PropertyKey) => getIn([key]),
-    getIn,
-    ...edits,
-  };
 }
 
 function csvOptions(caller: string, given: unknown): CsvOptions {

@@ -4,8 +4,9 @@ import { host } from '../../guest/host.ts';
 import type { Data } from '../../guest/lazy-web.ts';
 import { Buffer } from './buffer.ts';
 import { crypto } from './crypto.ts';
-import { CSV, parsePython, TOML, XML, YAML } from './formats.ts';
+import { CSV, parsePython, TOML, XML } from './formats.ts';
 import { path } from './path.ts';
+import { YAML } from './yaml.ts';
 import { zlib } from './zlib.ts';
 
 const data: Data = {
