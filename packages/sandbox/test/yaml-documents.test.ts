@@ -66,9 +66,12 @@ test('numbers keep their spelling until they are changed', async () => {
   expect(await run(text, body)).toBe(text.replace('0755', '420').replace('67890\n', '67891\n'));
 });
 
-test('a document with errors is not written', async () => {
-  expect(await run('a: [1', 'return String(YAML.parseDocument(input))')).toMatchObject({
-    message: expect.stringContaining('errors'),
+test.each([
+  ['a:\n\tb: 2', /Tabs .* line 2/],
+  [SERVICES, /parseAllDocuments/],
+])('a document with errors is not written, and says why: %#', async (text, cause) => {
+  expect(await run(text, 'return String(YAML.parseDocument(input))')).toMatchObject({
+    message: expect.stringMatching(cause),
     line: 2,
   });
 });

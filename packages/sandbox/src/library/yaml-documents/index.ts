@@ -14,6 +14,14 @@ function losingNothing<Result>(parse: (text: string, options: Options) => Result
     parse(text.replace(LONE_CR, '\n'), { customTags: keepNumbers, ...options });
 }
 
+// The package's own refusal does not say what is wrong with the text.
+const { toString: write } = yaml.Document.prototype;
+yaml.Document.prototype.toString = function (options?: yaml.ToStringOptions): string {
+  const [error] = this.errors;
+  if (error) throw new SyntaxError(`A YAML document with errors cannot be written: ${error.message}`);
+  return write.call(this, options);
+};
+
 Object.assign(host, {
   'yaml-documents': {
     ...yaml,
