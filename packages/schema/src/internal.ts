@@ -4,6 +4,7 @@ export { componentAt } from './graph/openapi.ts';
 export { mayBacktrack } from './graph/patterns.ts';
 export { followPointer } from './graph/references.ts';
 export {
+  isRounded,
   noteBigInts,
   parseExact,
   quoteBigIntegers,

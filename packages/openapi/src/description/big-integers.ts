@@ -1,12 +1,8 @@
-import { type JsonObject, quoteBigIntegers } from '@codemode-kit/schema/internal';
+import { isRounded, type JsonObject, quoteBigIntegers } from '@codemode-kit/schema/internal';
 
 /** Spelled out, the digits are found several times as fast as with a count. */
 const LONG_NUMBER = new RegExp(`${'\\d'.repeat(16)}\\s*[,\\]}/]`);
 const VALUE_FIELDS = new Set(['enum', 'const', 'default']);
-
-export function isRounded(value: unknown): boolean {
-  return Number.isInteger(value) && !Number.isSafeInteger(value);
-}
 
 /** Where parsing `json` has rounded a value that a schema lists, puts its digits there, as scripts get and send them. */
 export async function restoreIntegers(document: unknown, json: string): Promise<void> {

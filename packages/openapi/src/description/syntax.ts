@@ -1,7 +1,7 @@
-import { messageOf, withRawIntegers } from '@codemode-kit/schema/internal';
+import { isRounded, messageOf, withRawIntegers } from '@codemode-kit/schema/internal';
 import type { ParseError } from 'jsonc-parser';
 import type { Credentials } from '../http/credentials.ts';
-import { isRounded, restoreIntegers } from './big-integers.ts';
+import { restoreIntegers } from './big-integers.ts';
 
 /** With a comment, or with an object whose first key is quoted. YAML may start with a brace too. */
 const STARTS_AS_JSON = /^\s*(?:\/|\{\s*["/])/;

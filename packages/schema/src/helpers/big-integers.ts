@@ -26,6 +26,11 @@ export function isBigDigits(value: unknown): boolean {
   return typeof value === 'string' && /^-?[1-9]\d+$/.test(value) && !Number.isSafeInteger(Number(value));
 }
 
+/** Whether this is such an integer as a number, which may have lost its last digits. */
+export function isRounded(value: unknown): value is number {
+  return Number.isInteger(value) && !Number.isSafeInteger(value);
+}
+
 /** `JSON.stringify` writes this object as bare digits. */
 function rawInteger(value: bigint): unknown {
   return (JSON as unknown as { rawJSON(text: string): unknown }).rawJSON(String(value));

@@ -1,4 +1,5 @@
 import type { SchemaNode } from '../graph/schema-node.ts';
+import { isRounded } from '../helpers/big-integers.ts';
 
 // No leading zeros: "007" is a code, which would lose them. A BigInt of unbounded length takes quadratic time to parse.
 const DIGITS = /^(0|-?[1-9]\d{0,99})$/;
@@ -9,7 +10,7 @@ export function wantsInteger({ types }: SchemaNode): boolean {
 
 /** True for a number that may be a 64-bit id which has lost its last digits. `1.5e18` and `6.02214076e23` are measures. */
 export function mayBeRounded(node: SchemaNode, value: unknown): value is number {
-  if (typeof value !== 'number' || !Number.isInteger(value) || Number.isSafeInteger(value)) return false;
+  if (!isRounded(value)) return false;
   if (wantsInteger(node)) return true;
   return (
     node.types?.includes('number') === true && Math.abs(value) <= 2 ** 64 && Number(value.toPrecision(10)) !== value
