@@ -109,3 +109,6 @@ export const workloads: Workload[] = [
   filterJson(50, 2),
   splitText(50, 2),
 ];
+
+/** A model's pace: the process is idle before each script. */
+export const PACED = { rounds: 19, warmUps: 3, pauseMs: 500 } as const;

@@ -2,7 +2,7 @@ import { execute } from '@codemode-kit/sandbox';
 import { createRunner } from 'run';
 import { type Row, race } from '../harness.ts';
 import { answerOf } from '../sandbox/engines.ts';
-import { callsInARow, trivial } from '../sandbox/workloads.ts';
+import { callsInARow, PACED, trivial } from '../sandbox/workloads.ts';
 
 export default async function* paced(): AsyncIterable<Row> {
   const context = { signal: new AbortController().signal };
@@ -18,9 +18,7 @@ export default async function* paced(): AsyncIterable<Row> {
           return result.status === 'completed' ? result.value : result;
         },
       },
-      rounds: 19,
-      warmUps: 3,
-      pauseMs: 500,
+      ...PACED,
       minRatio: 10,
     });
   }

@@ -5,7 +5,7 @@ import ivm from 'isolated-vm';
 import { type Row, race } from '../harness.ts';
 import { digestRows } from '../sandbox/digest-rows.ts';
 import { answerOf, type Engine, MEMORY_BYTES, TIMEOUT_MS } from '../sandbox/engines.ts';
-import { callsAtOnce, callsInARow, trivial } from '../sandbox/workloads.ts';
+import { callsAtOnce, callsInARow, PACED, trivial } from '../sandbox/workloads.ts';
 
 const PEER = 'isolated-vm';
 const DEFINE_TOOL = `(globalThis.tools ??= {})[$0] = (input) =>
@@ -35,28 +35,21 @@ function createSides(tools: Tool[]): { ours: Engine; peer: Engine } {
 }
 
 export default async function* v8Engine(): AsyncIterable<Row> {
-  for (const { workload, tools, script } of [trivial, callsInARow(200), callsAtOnce]) {
-    const { ours, peer } = createSides(tools);
-    yield await race({
-      workload: `${workload}, on V8`,
-      ours: (round) => ours(script(round)),
-      peers: { [PEER]: (round) => peer(script(round)) },
-      rounds: 100,
-      warmUps: 25,
-      minRatio: 2,
-    });
-  }
-  for (const { workload, tools, script } of [trivial, callsInARow(200)]) {
-    const { ours, peer } = createSides(tools);
-    yield await race({
-      workload: `${workload}, on V8 after a pause`,
-      ours: (round) => ours(script(round)),
-      peers: { [PEER]: (round) => peer(script(round)) },
-      rounds: 19,
-      warmUps: 3,
-      pauseMs: 500,
-      minRatio: 2,
-    });
+  const series = [
+    { suffix: ', on V8', pace: { rounds: 100, warmUps: 25 }, workloads: [trivial, callsInARow(200), callsAtOnce] },
+    { suffix: ', on V8 after a pause', pace: PACED, workloads: [trivial, callsInARow(200)] },
+  ];
+  for (const { suffix, pace, workloads } of series) {
+    for (const { workload, tools, script } of workloads) {
+      const { ours, peer } = createSides(tools);
+      yield await race({
+        workload: workload + suffix,
+        ours: (round) => ours(script(round)),
+        peers: { [PEER]: (round) => peer(script(round)) },
+        ...pace,
+        minRatio: 2,
+      });
+    }
   }
   yield* digestRows({ peerName: PEER, createSides, rounds: 15, suffix: ', on V8', minRatioOfMean: 0.8 });
 }
