@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { type AgentOptions, createAgent, createMemoryStore } from '../src/index.ts';
@@ -8,11 +9,16 @@ function office(failing: string[], options: AgentOptions = {}) {
   const tools = ['mail', 'sms', 'file', 'find'].map((name) => ({
     name,
     annotations: { readOnlyHint: name === 'find' },
-    async execute({ id }) {
+    inputSchema: { type: 'object', properties: { text: { type: 'string' } }, additionalProperties: true },
+    async execute({ id, bounces, failsAfterMs }) {
       const at = failing.indexOf(`${name} ${id}`);
-      if (at >= 0) throw new Error(`${failing.splice(at, 1)} is busy`);
+      if (at >= 0) {
+        const error = new Error(`${failing.splice(at, 1)} is busy`);
+        if (failsAfterMs) await sleep(failsAfterMs);
+        throw error;
+      }
       if (name !== 'find') made.push(`${name} ${id}`);
-      return { receipt: { id, status: 'done' } };
+      return { receipt: { id, status: bounces ? 'bounced' : 'done' } };
     },
   }));
   const agent = createAgent({ allow: ['*'], timers: true, ...options, tools });
@@ -28,6 +34,8 @@ const FALLBACKS = {
   'after reading the result': 'try { (await tools.mail({ id })).receipt.id } catch { await tools.sms({ id }) }',
   'after comparing the result':
     'if ((await tools.mail({ id }).catch(() => {}))?.receipt?.status !== "done") await tools.sms({ id })',
+  'after finding another id in the result':
+    'if ((await tools.mail({ id }).catch(() => {}))?.receipt.id !== id) await tools.sms({ id })',
   'after a stored flag':
     'store("ok", await tools.mail({ id }).then(() => true, () => false)); if (!load("ok")) await tools.sms({ id })',
 };
@@ -41,6 +49,22 @@ test.each(
   const report = await agent.run(undefined, { resume });
   expect(made).toEqual([...before, 'file 0']);
   expect(report).toMatchObject({ isError: false, text: expect.stringMatching(/tools.mail.*not sent again/) });
+});
+
+test('nor beside one that the script also sends when a mail bounces', async () => {
+  const { agent, made } = office(['mail 3']);
+  const body = 'if ((await tools.mail({ id, bounces: id === 2 }).catch(() => {}))?.receipt.status !== "done")';
+  const { resume } = await agent.run(`${forEach(`${body} await tools.sms({ id })`)} null.x`);
+  await agent.run(undefined, { resume });
+  expect(made).toEqual(['mail 1', 'mail 2', 'sms 2', 'sms 3']);
+});
+
+test('nor once its invalid arguments are corrected', async () => {
+  const { agent, made } = office([]);
+  const code = (text: string) => forEach(mailOrSms.replace('{ id }', `{ id, text: id === 2 ? ${text} : "Hi" }`));
+  const { resume } = await agent.run(`${code('{}')} null.x`);
+  await agent.run(code('"Hi"'), { resume });
+  expect(made).toEqual(['mail 1', 'sms 2', 'mail 3']);
 });
 
 test('nor beside one that followed a failed read or a denial', async () => {
@@ -68,6 +92,22 @@ test('nor by a corrected script in another process, reworded or not', async () =
   expect((await agent.run('await tools.mail({ id: 1, text: "Hi" })', { resume })).text).toContain('likely a repeat');
   expect((await agent.run('await tools.mail({ id: 1 })', { resume })).text).toMatch(/is busy.*not sent again/s);
   expect(made).toEqual([]);
+});
+
+test('invalid arguments that the script only noted can be corrected', async () => {
+  const { agent, made } = office([]);
+  const code = (text: string) => forEach(`await tools.mail({ id, text: id === 2 ? ${text} : "Hi" }).catch(() => {})`);
+  const { resume } = await agent.run(`${code('{}')} null.x`);
+  await agent.run(code('"Hi"'), { resume });
+  expect(made).toEqual(['mail 1', 'mail 3', 'mail 2']);
+});
+
+test('a write that every item gets does not keep a failed mail from being sent', async () => {
+  const { agent, made } = office(['mail 2']);
+  const body = 'await tools.mail({ id }).catch(() => {}); await tools.file({ id })';
+  const { resume } = await agent.run(`${forEach(body)} null.x`);
+  await agent.run(undefined, { resume });
+  expect(made.slice(5)).toEqual(['mail 2']);
 });
 
 test('a second step that failed for every item is made for every item', async () => {
@@ -98,6 +138,28 @@ test('finding out what depends on a failure stores nothing, tells no hook, and e
   const onCall = vi.fn();
   expect((await agent.run('return load("polled") ?? "no"', { resume, onCall })).text).toBe('no');
   expect(onCall).not.toHaveBeenCalled();
+  expect(made).toEqual(['mail 1']);
+});
+
+test('a counter that moves to another item on resume does not repeat that item', async () => {
+  const { agent, made } = office(['file 10']);
+  const { resume } = await agent.run(`let count = 0;
+    const outcomes = await Promise.allSettled([10, 20, 30].map(async (id) => {
+      await tools.file({ id, failsAfterMs: 300 });
+      await new Promise((go) => setTimeout(go, (id - 10) * 5));
+      await tools.mail({ id, text: 'Number ' + count++ });
+    }));
+    throw outcomes`);
+  await agent.run(undefined, { resume });
+  expect(made.filter((call) => /mail [23]0/.test(call))).toEqual(['mail 20', 'mail 30']);
+});
+
+test('a failed try is not made after another try has succeeded', async () => {
+  const { agent, made } = office(['mail 1', 'mail 1']);
+  const send = (text: string) => `tools.mail({ id: 1, text: "${text}" })`;
+  const { resume } = await agent.run(`await ${send('first')}.catch(() => ${send('second')}); null.x`);
+  await agent.run(undefined, { resume });
+  expect((await agent.run(`await ${send('second')}`, { resume })).text).toContain('likely a repeat');
   expect(made).toEqual(['mail 1']);
 });
 

@@ -107,6 +107,8 @@ export interface ExecuteOptions {
   gate?(call: ToolCall, context: GateContext): void | Promise<void>;
   /** Runs in place of `call.tool.execute`, to observe a call or to add to its context. */
   invoke?(call: ToolCall, context: ToolContext): unknown;
+  /** With `false`, a call's input goes to `gate` and `invoke` unchecked. For an `invoke` that calls no tool. */
+  validate?: boolean;
   /** Told once for every call how it ended, before the run's result is given. Like `onLog`, it must not throw. */
   onSettled?(call: SettledCall): void;
   /** Gets each printed line, at the latest when the script next waits or ends. */

@@ -29,6 +29,8 @@ export class Journal {
   readonly accesses: Map<string, Access[]> = new Map();
   /** The script that `restart` replaced. It is not saved. */
   earlierCode: string | undefined;
+  /** The failures which that script was allowed to retry, and did not. They are not saved. */
+  passedOver: ReadonlySet<Entry> = new Set();
   readonly #budget: Budget = { chars: MAX_JOURNAL_MIB * 2 ** 20 };
   #nextOrder = 0;
   /** Most journals are never saved, so changes are tracked only from the first `takeChange` on. */
@@ -60,6 +62,7 @@ export class Journal {
     const changed = code !== this.head.code;
     if (!changed && !this.head.report) return;
     this.earlierCode = this.head.code;
+    this.passedOver = new Set(this.entries.filter(({ mayRetry }) => mayRetry));
     if (changed) this.setHead({ code, corrected: true });
     this.setHead({ retryBefore: this.#nextOrder, approvedTools: [], report: null, delivered: false });
     for (const entry of this.entries) {

@@ -21,12 +21,16 @@ interface Calls {
   /** Each argument value with the one call that had it, such as an id. `null` for a value that several had. */
   owners?: Map<string, Entry | null>;
   /** The calls that took effect, by their values under the keys where each had one of its own. */
-  byId?: Map<string, Entry>;
+  byId?: Map<string, IdOwner>;
 }
 
-type Value = [key: string, value: string];
+interface IdOwner {
+  entry: Entry;
+  /** How many calls had a value under the same key. */
+  among: number;
+}
 
-/** Among fewer calls, a key's values may all differ by chance. */
+/** Among fewer calls, a key's values may all differ by chance, so an item that had failed may have one of them too. */
 const MIN_CALLS_FOR_ID = 3;
 
 /**
@@ -61,7 +65,7 @@ export class Places {
   /** Notes that `entry` has succeeded where `earlier` had not, and gives the script's position from there. */
   recover(earlier: Entry, entry: Entry): Position {
     if (!this.#isCorrected)
-      for (const [, value] of this.#valuesIn([entry.input, entry.output])) this.#recovered.add(value);
+      for (const [, value] of this.#fresh.valuesIn([entry.input, entry.output])) this.#recovered.add(value);
     let until = earlier.at + 1;
     while (until < this.#earlier.length && this.#earlier[until]?.path !== earlier.path) until++;
     return { after: earlier.at, until };
@@ -71,8 +75,8 @@ export class Places {
   find(entry: Entry, { after, until }: Position): Entry | undefined {
     const calls = this.#byTool.get(entry.path);
     if (!calls?.open.size) return;
-    const values = this.#valuesIn(entry.input).map(([key, value]) => ({
-      key,
+    const values = this.#fresh.valuesIn(entry.input).map(([key, value]) => ({
+      pair: `${key}=${value}`,
       value,
       owner: this.#ownersIn(calls).get(`${key}=${value}`),
     }));
@@ -83,19 +87,33 @@ export class Places {
       return similar ?? nextInRound ?? (until === undefined ? first(calls.open, tookEffect) : undefined);
 
     // A script that was not edited rewords nothing, so a write that has the id of a completed one is that write.
-    const sameIds = values.flatMap(({ key, value }) => this.#idsIn(calls).get(`${key}=${value}`) ?? []);
-    const sameId = sameIds.find((earlier) => calls.open.has(earlier));
-    if (sameId) return sameId;
+    const ids = this.#idsIn(calls);
     // In a loop, a call about an item that had failed is new work.
-    const isAboutRecovered = values.some(({ value, owner }) => owner !== null && this.#recovered.has(value));
+    const isAboutRecovered = values.some(
+      ({ pair, value, owner }) => owner !== null && !ids.has(pair) && this.#recovered.has(value),
+    );
+    const sameId = values
+      .flatMap(({ pair }) => ids.get(pair) ?? [])
+      .find(({ entry, among }) => calls.open.has(entry) && (among >= MIN_CALLS_FOR_ID || !isAboutRecovered));
+    if (sameId) return sameId.entry;
     if (calls.all.length > 1 && !similar && isAboutRecovered) return;
     return until === undefined ? (first(calls.open, tookEffect) ?? similar ?? next) : nextInRound;
+  }
+
+  /** The open call with the id of a failed one, which has taken effect since. */
+  findLaterTry({ path, input, order = Infinity }: Entry): Entry | undefined {
+    const calls = this.#byTool.get(path);
+    if (!calls) return;
+    return this.#fresh
+      .valuesIn(input)
+      .flatMap(([key, value]) => this.#idsIn(calls).get(`${key}=${value}`)?.entry ?? [])
+      .find((other) => calls.open.has(other) && (other.order ?? Infinity) > order);
   }
 
   /** Whether `entry` has a value that only `earlier` had. */
   resembles(entry: Entry, earlier: Entry): boolean {
     const owners = this.#ownersIn(this.#byTool.get(earlier.path) as Calls);
-    return this.#valuesIn(entry.input).some(([key, value]) => owners.get(`${key}=${value}`) === earlier);
+    return this.#fresh.valuesIn(entry.input).some(([key, value]) => owners.get(`${key}=${value}`) === earlier);
   }
 
   #ownersIn(calls: Calls): Map<string, Entry | null> {
@@ -103,7 +121,7 @@ export class Places {
     const owners = new Map<string, Entry | null>();
     const failures = new Map<string, Entry | undefined>();
     for (const entry of calls.all) {
-      const pairs = new Set(this.#valuesIn(entry.input).map(([key, value]) => `${key}=${value}`));
+      const pairs = new Set(this.#fresh.valuesIn(entry.input).map(([key, value]) => `${key}=${value}`));
       // Tries of one write count as one call, the last.
       const signature = [...pairs].sort().join();
       const failedTry = failures.get(signature);
@@ -114,26 +132,18 @@ export class Places {
     return owners;
   }
 
-  #idsIn(calls: Calls): Map<string, Entry> {
+  #idsIn(calls: Calls): Map<string, IdOwner> {
     if (calls.byId) return calls.byId;
     const values = calls.all
       .filter(tookEffect)
-      .flatMap((entry) => this.#valuesIn(entry.input).map(([key, value]) => ({ key, value, entry })));
+      .flatMap((entry) => this.#fresh.valuesIn(entry.input).map(([key, value]) => ({ key, value, entry })));
     const ids = [...Map.groupBy(values, ({ key }) => key).values()].filter(
-      (same) => same.length >= MIN_CALLS_FOR_ID && new Set(same.map(({ value }) => value)).size === same.length,
+      (same) => new Set(same.map(({ value }) => value)).size === same.length,
     );
-    calls.byId = new Map(ids.flat().map(({ key, value, entry }) => [`${key}=${value}`, entry]));
+    calls.byId = new Map(
+      ids.flatMap((same) => same.map(({ key, value, entry }) => [`${key}=${value}`, { entry, among: same.length }])),
+    );
     return calls.byId;
-  }
-
-  /** Each value in some data with its key, without the case and punctuation that a rewording changes. */
-  #valuesIn(data: unknown, key = ''): Value[] {
-    if (data === undefined || data === null) return [];
-    if (Array.isArray(data)) return data.flatMap((item) => this.#valuesIn(item, key));
-    if (typeof data === 'object') return Object.entries(data).flatMap(([name, part]) => this.#valuesIn(part, name));
-    const text = this.#fresh.maskTimesAndIds(String(data));
-    if (text === '*') return [];
-    return [[key, typeof data === 'string' ? text.toLowerCase().replace(/[\p{P}\s]+/gu, '') : text]];
   }
 }
 

@@ -71,6 +71,9 @@ export class Replay {
     }
     this.#matched.add(earlier);
     const replayed = this.#hasAnswer(earlier);
+    // The script before this one may have done without the call because another try of it had succeeded.
+    const laterTry = !replayed && this.#journal.passedOver.has(earlier) && this.#places.findLaterTry(earlier);
+    if (laterTry) return { entry: earlier, replayed, refusal: likelyRepeat(earlier, laterTry) };
     if (!replayed) this.#journal.retry(earlier, call.sent);
     // The earlier call may have been recorded before its server had listed its tools.
     if (!replayed && call.tool) Object.assign(earlier, { tool: qualifiedName(call.tool), effect: effectOf(call.tool) });

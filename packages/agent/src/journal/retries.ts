@@ -1,6 +1,7 @@
 import type { RunResult } from '@codemode-kit/sandbox';
+import { withFallback } from './fallbacks.ts';
 import { type Journal, tookEffect } from './journal.ts';
-import type { Entry } from './types.ts';
+import type { Entry, Failure } from './types.ts';
 
 /** Past either limit, the failures that have not been cleared stay failures. */
 const MAX_REHEARSALS = 32;
@@ -84,13 +85,13 @@ export async function decideRetries(
       target.update(target.entries[failure.at] as Entry, { mayRetry: mayRetry.has(failure) });
   }
 
-  await clear(undecided.filter(({ order }) => order < lastWrite));
+  const beforeWrites = undecided.filter(({ order }) => order < lastWrite);
+  // A rehearsal would clear these if the script took its made-up result for another failure.
+  const madeUpFor = withFallback(beforeWrites, writes, journal);
+  await clear(beforeWrites.filter((failure) => !madeUpFor.has(failure)));
   if (!signal.aborted) decide(journal, cleared);
 }
 
-type Failure = Entry & { order: number };
-
-/** The script was given an error, and the call had no effect. */
 function hasFailed(entry: Entry): entry is Failure {
   return entry.order !== undefined && entry.status !== 'ok' && !tookEffect(entry);
 }

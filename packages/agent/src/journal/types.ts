@@ -44,6 +44,9 @@ export interface Entry extends JournalCall {
   mayRetry?: boolean;
 }
 
+/** A call that gave the script an error, and had no effect. */
+export type Failure = Entry & { order: number };
+
 /** A `store` or `load` of a script, with the value as JSON. */
 export interface Access {
   kind: 'store' | 'load';

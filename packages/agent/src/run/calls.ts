@@ -46,8 +46,8 @@ export class Calls {
 
   /** Throws or rejects to refuse. Synchronous when there is nothing to wait for. */
   gate(call: ToolCall, context: GateContext): void | Promise<void> {
-    const { entry, replayed } = this.#match(call);
-    const open: OpenCall = { call, entry, replayed, attachments: undefined };
+    const { entry, replayed, refusal } = this.#match(call);
+    const open: OpenCall = { call, entry, replayed, refusal, attachments: undefined };
     this.#open.set(call.id, open);
     return this.#replay ? this.#gateResumed(open, context, this.#replay) : this.#admit(open, context);
   }

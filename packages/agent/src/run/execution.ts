@@ -108,6 +108,8 @@ export class Execution {
         seed: journal.head.seed,
         clock: { readings: journal.clock, onReadings: (readings) => journal.addReadings(readings) },
         onLog: this.#services.journals && ((line) => void this.#logs.push(line)),
+        // A rehearsal must show what the script does once an invalid call has been corrected.
+        validate: !onRehearsed,
         gate: (call, context) => calls.gate(call, context),
         invoke: (call, context) => calls.invoke(call, context),
         onSettled: (call) => calls.settled(call),

@@ -134,7 +134,10 @@ export class Calls {
       // Taken now, because the tool may change its input.
       const write = tool.annotations?.readOnlyHint === true ? undefined : briefInput(request.input);
 
-      const validating = this.#inOrder(validateInput(tool, request.input, path));
+      const validating: Validation | Promise<Validation> =
+        this.#options.validate === false
+          ? { ok: true, value: request.input }
+          : this.#inOrder(validateInput(tool, request.input, path));
       const validation = isThenable(validating) ? await validating : validating;
       if (this.#closed) return;
       if (!validation.ok) throw new Error(validation.message);

@@ -49,6 +49,7 @@ export const EXECUTE_OPTIONS: OptionNames<ExecuteOptions> = {
   scripts: true,
   gate: true,
   invoke: true,
+  validate: true,
   onSettled: true,
   onLog: true,
   seed: true,
