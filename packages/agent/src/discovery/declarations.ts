@@ -33,25 +33,34 @@ export async function declareWithin(
   const named: string[] = [];
   const notes: string[] = [];
   // A section is measured whole, since its tools share types.
-  const fitsBriefly = (some: Named[], usedChars: number) => usedChars + declare(some, true).length <= maxChars * 0.85;
+  const briefCharsOf = (some: Named[]) => declare(some, true).length;
+  const maxDeclaredChars = maxChars * 0.85;
   // A tool that is only named costs the model a turn, so none gets its details at that price.
-  const mayAllFit = fitsBriefly(candidates, 0);
-  let fullChars = 0;
+  const mayAllFit = briefCharsOf(candidates) <= maxDeclaredChars;
+  let [fullChars, briefChars] = [0, 0];
   for (const [at, tool] of candidates.entries()) {
     const chars = brief.length > 0 || named.length > 0 ? Infinity : declare([...full, tool], false).length;
-    const hasRoom = chars <= maxChars * 0.7 && (!mayAllFit || fitsBriefly(candidates.slice(at + 1), chars));
+    const hasRoom =
+      chars <= maxChars * 0.7 && (!mayAllFit || chars + briefCharsOf(candidates.slice(at + 1)) <= maxDeclaredChars);
     const inFull = full.length === 0 || hasRoom;
-    const secret = findSecret(declare([tool], !inFull));
+    const alone = declare([tool], !inFull);
+    const secret = findSecret(alone);
     if (secret) notes.push(`${tool.path} (secret rule "${secret.rule}")`);
     else if (inFull) {
       full.push(tool);
       fullChars = chars;
-    } else if (fitsBriefly([...brief, tool], fullChars)) brief.push(tool);
-    else named.push(tool.path);
+    } else {
+      // Once a tool has been left out, little room remains, which is not worth measuring the section again for.
+      const grown = named.length === 0 ? briefCharsOf([...brief, tool]) : briefChars + alone.length;
+      if (fullChars + grown <= maxDeclaredChars) {
+        brief.push(tool);
+        briefChars = grown;
+      } else named.push(tool.path);
+    }
   }
   const rest = named.concat(tools.slice(MAX_DECLARED).map(({ path }) => path));
   return [
-    cutMiddle(declare(full, false), maxChars * 0.85),
+    cutMiddle(declare(full, false), maxDeclaredChars),
     brief.length > 0 && `// In brief; ask by name for their full declarations.\n${declare(brief, true)}`,
     rest.length > 0 && `// No room for these; ask for them by name: ${listWithin(rest, maxChars * 0.1)}`,
     notes.length > 0 && `// Declarations withheld: ${listWithin(notes, maxChars * 0.03)}`,
