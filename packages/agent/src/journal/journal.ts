@@ -146,6 +146,7 @@ export class Journal {
   /** Records a result, and returns what the script must be given: copying uses up an iterator. */
   succeed(entry: Entry, output: unknown, attachments?: readonly ContentBlock[]): unknown {
     this.#end(entry, 'ok');
+    if (entry.effect === 'read') entry.readAt = preciseNow();
     try {
       const copy = this.#keep(output);
       if (attachments) this.#keep(attachments);
@@ -255,6 +256,11 @@ export class Journal {
     if (this.#budget.chars < 0 && !this.head.tooLarge) this.setHead({ tooLarge: true });
     return copy;
   }
+}
+
+/** Like `Date.now`, which could not order the calls of one millisecond. */
+export function preciseNow(): number {
+  return performance.timeOrigin + performance.now();
 }
 
 function toJson(change: Omit<Change, 'version'>): string {

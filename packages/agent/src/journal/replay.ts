@@ -160,7 +160,8 @@ export class Replay {
 
 function likelyRepeat(refused: Entry, { path, input, status, mayRetry }: Entry): string {
   const earlier = `${path}(${briefInput(input)})`;
-  const unfinished = mayRetry === false ? 'which a later write may have made up for' : 'whose outcome is unknown';
+  const unfinished =
+    mayRetry === false ? 'which failed, and a later write may have made up for that' : 'whose outcome is unknown';
   return (
     `${path} was not called with ${briefInput(refused.input)}: that takes the place of ${earlier}, ` +
     `${status === 'ok' ? 'which completed' : unfinished}, so it is likely a repeat. If it is one, leave it out. ` +

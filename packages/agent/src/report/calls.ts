@@ -6,6 +6,7 @@ import type { SeenSecrets } from '../secrets/seen-secrets.ts';
 import { listWithin } from './cut.ts';
 
 const MAX_ERROR_CHARS = 160;
+const MAX_DEEPER_CHARS = 140;
 const TEXT_END_CHARS = 60;
 /** No line is shorter, so this bounds how many are worth writing. */
 const MIN_LINE_CHARS = 8;
@@ -118,7 +119,11 @@ function lineOf(entry: Entry, { secrets, withInputs = true }: ListOptions): stri
 /** A brief input leaves out long texts, but one that stands alone, such as a query, is all that tells calls apart. */
 function describeInput(input: unknown, secrets: SeenSecrets): string {
   const [[key, value] = [], ...others] = typeof input === 'object' ? Object.entries(input ?? {}) : [];
-  if (typeof value !== 'string' || others.length > 0) return briefInput(input);
+  if (typeof value !== 'string' || others.length > 0) {
+    // Many tools take a list of items, whose names lie a level deeper.
+    const deeper = briefInput(input, 3);
+    return deeper.length <= MAX_DEEPER_CHARS ? deeper : briefInput(input);
+  }
   const text = secrets.mask(value);
   const ends = [text.slice(0, TEXT_END_CHARS), text.slice(-TEXT_END_CHARS)];
   return JSON.stringify({ [key as string]: text.length > 2 * TEXT_END_CHARS ? ends.join('…').toWellFormed() : text });

@@ -1,10 +1,13 @@
 import type { CallStatus, GateContext, RunResult, SettledCall, ToolCall } from '@codemode-kit/sandbox';
+import { briefInput } from '@codemode-kit/sandbox/internal';
 import { type ContentBlock, type ToolContext, ToolError } from '@codemode-kit/schema';
 import { isThenable, messageOf, noteBigInts, outcomeOf, qualifiedName } from '@codemode-kit/schema/internal';
-import type { MadeCall } from '../journal/journal.ts';
+import { type MadeCall, tookEffect } from '../journal/journal.ts';
 import type { Recorder } from '../journal/recorder.ts';
 import { type Match, Replay } from '../journal/replay.ts';
+import { type RecentWrites, StaleReads } from '../journal/stale-reads.ts';
 import type { Entry } from '../journal/types.ts';
+import { journalOwnersOf } from '../store/scopes.ts';
 import type { Gate } from './approval.ts';
 import type { UnansweredQuestions } from './questions.ts';
 import type { RunTrace } from './tracing.ts';
@@ -17,6 +20,7 @@ export interface CallServices {
   recorder: Recorder;
   questions: UnansweredQuestions;
   trace: RunTrace | undefined;
+  recentWrites: RecentWrites | undefined;
   /** Only a rehearsal has this. It gets each call that the script makes. */
   onRehearsed: ((entry: Entry) => void) | undefined;
   /** Gets everything that a tool gives the script, whether now or from the journal. */
@@ -35,6 +39,8 @@ export class Calls {
   readonly #services: CallServices;
   readonly #recorder: Recorder;
   readonly #replay: Replay | undefined;
+  readonly #staleReads: StaleReads | undefined;
+  readonly #owner: string;
   readonly #open = new Map<number, OpenCall>();
 
   constructor(services: CallServices) {
@@ -42,6 +48,9 @@ export class Calls {
     this.#services = services;
     this.#recorder = services.recorder;
     this.#replay = journal.entries.length > 0 ? new Replay(journal, !services.onRehearsed) : undefined;
+    [this.#owner] = journalOwnersOf(services.options);
+    const otherWrites = this.#replay && services.recentWrites?.ofOtherRuns(journal, this.#owner);
+    this.#staleReads = otherWrites?.length ? new StaleReads(otherWrites) : undefined;
   }
 
   /** Throws or rejects to refuse. Synchronous when there is nothing to wait for. */
@@ -85,6 +94,8 @@ export class Calls {
     }
     this.#open.delete(id);
     if (!open.replayed && status !== 'ok') this.#recordWithoutResult(open, status, value);
+    if (open.entry.effect === 'read' && status === 'ok') this.#staleReads?.note(open.entry);
+    if (!open.replayed && tookEffect(open.entry)) this.#services.recentWrites?.add(journal, this.#owner, open.entry);
     this.#recorder.endChange(open.entry);
     this.#replay?.settled(open.entry);
   }
@@ -103,7 +114,12 @@ export class Calls {
 
   async #gateResumed(open: OpenCall, context: GateContext, replay: Replay): Promise<void> {
     await replay.awaitTurn(open, context.whenIdle);
-    if (open.refusal) throw new Error(open.refusal);
+    const isNewWrite = !open.replayed && open.entry.effect !== 'read';
+    const refusal = open.refusal ?? (isNewWrite ? this.#staleReads?.refusalOf(open.entry) : undefined);
+    if (refusal) {
+      context.note?.(refusal);
+      throw new Error(refusal);
+    }
     if (!open.replayed) return this.#admit(open, context);
     if (open.entry.mayRetry === false) context.note?.(failedAgain(open.entry));
     if (open.entry.status === 'denied') throw new Error(open.entry.error);
@@ -200,11 +216,10 @@ export class Calls {
   }
 }
 
-function failedAgain({ path }: Entry): string {
+function failedAgain({ path, input }: Entry): string {
   return (
-    `A call of ${path} that had failed was not sent again, and failed as before: the script had gone on to writes ` +
-    'that may have made up for it. If it is still needed, make it in a script without resume, where load with this ' +
-    "run's id gives the failed calls. To resume past it, put it inside try/catch."
+    `${path}(${briefInput(input)}) was not sent again, and failed as before: a later write may have made up for it. ` +
+    'If it is still needed, make it in a script without resume. If it ends the script, catch it.'
   );
 }
 

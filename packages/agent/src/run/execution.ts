@@ -6,6 +6,7 @@ import type { Visible } from '../discovery/visibility.ts';
 import type { Journals } from '../journal/journals.ts';
 import type { Recorder } from '../journal/recorder.ts';
 import { noteSecretsIn } from '../journal/secrets.ts';
+import type { RecentWrites } from '../journal/stale-reads.ts';
 import { StoredValues } from '../journal/stored-values.ts';
 import { describeCalls, describeDoubts } from '../report/calls.ts';
 import { Images } from '../report/images.ts';
@@ -34,6 +35,8 @@ export interface Services {
   store: Store | undefined;
   /** Missing when the agent's runs cannot be resumed. */
   journals: Journals | undefined;
+  /** Missing then too. */
+  recentWrites: RecentWrites | undefined;
   shapes: Shapes;
   discover(): Promise<Discovery>;
   maxReportChars: number;
@@ -72,7 +75,7 @@ export class Execution {
     signal: AbortSignal,
     onRehearsed?: CallServices['onRehearsed'],
   ): Promise<RunResult> {
-    const { sandbox, visible, policy, shapes, discover } = this.#services;
+    const { sandbox, visible, policy, recentWrites, shapes, discover } = this.#services;
     const [options, recorder, secrets, memory, images] = [
       this.#options,
       this.#recorder,
@@ -89,6 +92,7 @@ export class Execution {
       recorder,
       questions,
       gate: new Gate({ policy, options, secrets, journal, questions }),
+      recentWrites,
       onRehearsed,
       trace: traced && !onRehearsed ? new (await import('./tracing.ts')).RunTrace() : undefined,
       onResult({ tool }, output, attachments) {
@@ -140,7 +144,9 @@ export class Execution {
     const calls = (maxChars: number) => describeCalls(journal, { id: saved?.id, secrets, maxChars });
     const { maxReportChars } = this.#services;
     const doubts = result.ok && describeDoubts(journal, { id: saved?.id, secrets, maxChars: maxReportChars / 10 });
-    const noted = doubts ? { ...result, notes: [doubts, ...result.notes] } : result;
+    // A refusal is a note too, for a script that catches it.
+    const notes = result.notes.filter((note) => result.ok || !result.error.message.includes(note));
+    const noted = { ...result, notes: doubts ? [doubts, ...notes] : notes };
     return createReport({ result: noted, images: this.#images, memory: this.#memory, secrets, calls }, maxReportChars);
   }
 

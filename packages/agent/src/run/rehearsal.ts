@@ -42,7 +42,12 @@ export async function rehearse(
     return example ? example.output : {};
   };
   const execution = new Execution(
-    { ...services, shapes: new Shapes(false), store: services.store && withoutWrites(services.store) },
+    {
+      ...services,
+      recentWrites: undefined,
+      shapes: new Shapes(false),
+      store: services.store && withoutWrites(services.store),
+    },
     { user, scope, olderScopes, journalScope, knownImages, invoke, needsApproval: () => false },
     new Recorder(journal, undefined, NEVER_SAVED),
   );

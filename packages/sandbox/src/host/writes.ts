@@ -1,12 +1,11 @@
 const MAX_VALUE_CHARS = 60;
 const MAX_ENTRIES = 8;
-const MAX_LEVELS = 2;
 
 /** Enough of a call's input to tell it from others. Nothing is cut in two: half a secret would pass the guard. */
-export function briefInput(value: unknown, level = 0): string {
+export function briefInput(value: unknown, levels = 2): string {
   if (typeof value === 'string') return value.length > MAX_VALUE_CHARS ? '…' : JSON.stringify(value);
   if (typeof value !== 'object' || value === null) return value === undefined ? '' : String(value);
-  if (level === MAX_LEVELS) return '…';
+  if (levels === 0) return '…';
   const isArray = Array.isArray(value);
   let text = '';
   let count = 0;
@@ -16,7 +15,7 @@ export function briefInput(value: unknown, level = 0): string {
       text += '…';
       break;
     }
-    text += (isArray ? '' : `${briefInput(key)}:`) + briefInput(value[key as keyof object], level + 1);
+    text += (isArray ? '' : `${briefInput(key)}:`) + briefInput(value[key as keyof object], levels - 1);
   }
   return isArray ? `[${text}]` : `{${text}}`;
 }

@@ -1,0 +1,95 @@
+// A resumed script gets the earlier result of a read. If another run has changed that thing since, writing the result
+// back would undo the change.
+import { briefInput } from '@codemode-kit/sandbox/internal';
+import { type Journal, preciseNow } from './journal.ts';
+import type { Entry } from './types.ts';
+
+const MAX_WRITES = 1_000;
+/** A longer text is content, and no name of a thing. */
+const MAX_NAME_CHARS = 1_000;
+const WORD = /[\p{L}\p{N}]+/gu;
+
+interface RecentWrite {
+  /** `Head.seed`, which a run keeps in every process. */
+  run: string | undefined;
+  owner: string;
+  path: string;
+  names: Set<string>;
+  madeAt: number;
+}
+
+/** The latest writes of all runs of one agent. */
+export class RecentWrites {
+  readonly #writes: RecentWrite[] = [];
+  #count = 0;
+
+  add(journal: Journal, owner: string, write: Entry): void {
+    const recent = {
+      run: journal.head.seed,
+      owner,
+      path: write.path,
+      names: new Set(namesIn(write)),
+      madeAt: preciseNow(),
+    };
+    this.#writes[this.#count++ % MAX_WRITES] = recent;
+  }
+
+  ofOtherRuns(journal: Journal, owner: string): RecentWrite[] {
+    return this.#writes.filter((write) => write.owner === owner && write.run !== journal.head.seed);
+  }
+}
+
+/** The results that one resumed script was given, and that are out of date. */
+export class StaleReads {
+  readonly #otherWrites: RecentWrite[];
+  readonly #stale = new Map<string, { read: Entry; names: string[]; changedBy: string }>();
+
+  constructor(otherWrites: RecentWrite[]) {
+    this.#otherWrites = otherWrites;
+  }
+
+  /** To be told of each read that gives the script a result, from the journal or afresh. */
+  note(read: Entry): void {
+    const names = namesIn(read).sort();
+    const key = JSON.stringify([read.path, names]);
+    const { readAt = Infinity } = read;
+    const change = this.#otherWrites.find((write) => write.madeAt >= readAt && hasAll(write.names, names));
+    if (change) this.#stale.set(key, { read, names, changedBy: change.path });
+    else this.#stale.delete(key);
+  }
+
+  /** Why the write must not be made, if it sends a stale result back to where that came from. */
+  refusalOf(write: Entry): string | undefined {
+    if (this.#stale.size === 0) return;
+    const target = new Set(namesIn(write));
+    const stale = [...this.#stale.values()].find(
+      ({ read, names }) => hasAll(target, names) && repeatsMost(write, read),
+    );
+    return (
+      stale &&
+      `${write.path} was not called: it would undo a change. ${stale.read.path}(${briefInput(stale.read.input)}) gave ` +
+        `its earlier result, and another script has called ${stale.changedBy} on the same thing since. Keep that read, ` +
+        'and read again after it, which gives the current data. Or make this write in a script without resume.'
+    );
+  }
+}
+
+/** The arguments that may say what a call is about, such as `files path=a.txt`. */
+function namesIn({ path, input }: Entry): string[] {
+  const namespace = path.slice(0, path.indexOf('.'));
+  return Object.entries(typeof input === 'object' ? (input ?? {}) : {}).flatMap(([key, value]) => {
+    const isName = typeof value === 'number' || (typeof value === 'string' && value.length <= MAX_NAME_CHARS);
+    return isName ? `${namespace} ${key}=${value}` : [];
+  });
+}
+
+function hasAll(all: Set<string>, names: string[]): boolean {
+  return names.length > 0 && names.every((name) => all.has(name));
+}
+
+/** Tells a rewritten document from a write about one item of a list. */
+function repeatsMost(write: Entry, read: Entry): boolean {
+  const wordsIn = (data: unknown) => new Set(JSON.stringify(data)?.match(WORD));
+  const [given, sent] = [wordsIn(read.output), wordsIn(write.input)];
+  return given.size > 0 && [...given].filter((word) => sent.has(word)).length >= given.size / 2;
+}
