@@ -56,6 +56,14 @@ test('the report tells of a refusal that the script caught', async () => {
   });
 });
 
+test('a script that fails again on data that has been mended is told so', async () => {
+  const { agent, append } = disk();
+  const { resume } = await agent.run(`${READ} null.x`);
+  expect((await agent.run(undefined, { resume })).text).not.toContain('another script');
+  await agent.run(append('notes', 'Mended'));
+  expect((await agent.run(undefined, { resume })).text).toMatch(/tools.read.*another script has called tools.write/);
+});
+
 test('a change before the read, or to another file, is no obstacle', async () => {
   const { agent, files, append } = disk();
   await agent.run(append('notes', 'Edited '));

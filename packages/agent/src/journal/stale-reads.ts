@@ -5,6 +5,7 @@ import { type Journal, preciseNow } from './journal.ts';
 import type { Entry } from './types.ts';
 
 const MAX_WRITES = 1_000;
+const MAX_HINTS = 3;
 /** A longer text is content, and no name of a thing. */
 const MAX_NAME_CHARS = 1_000;
 const WORD = /[\p{L}\p{N}]+/gu;
@@ -16,6 +17,13 @@ interface RecentWrite {
   path: string;
   names: Set<string>;
   madeAt: number;
+}
+
+interface StaleRead {
+  read: Entry;
+  names: string[];
+  changedBy: string;
+  isTold?: boolean;
 }
 
 /** The latest writes of all runs of one agent. */
@@ -42,7 +50,7 @@ export class RecentWrites {
 /** The results that one resumed script was given, and that are out of date. */
 export class StaleReads {
   readonly #otherWrites: RecentWrite[];
-  readonly #stale = new Map<string, { read: Entry; names: string[]; changedBy: string }>();
+  readonly #stale = new Map<string, StaleRead>();
 
   constructor(otherWrites: RecentWrite[]) {
     this.#otherWrites = otherWrites;
@@ -65,13 +73,23 @@ export class StaleReads {
     const stale = [...this.#stale.values()].find(
       ({ read, names }) => hasAll(target, names) && repeatsMost(write, read),
     );
-    return (
-      stale &&
-      `${write.path} was not called: it would undo a change. ${stale.read.path}(${briefInput(stale.read.input)}) gave ` +
-        `its earlier result, and another script has called ${stale.changedBy} on the same thing since. Keep that read, ` +
-        'and read again after it, which gives the current data. Or make this write in a script without resume.'
-    );
+    if (!stale) return;
+    stale.isTold = true;
+    return `${write.path} was not called: it would undo a change. ${describe(stale)} Or make this write in a script without resume.`;
   }
+
+  /** For a script that has failed, perhaps on the very data that has been mended since. */
+  hints(): string[] {
+    const untold = [...this.#stale.values()].filter(({ isTold }) => !isTold);
+    return untold.slice(0, MAX_HINTS).map(describe);
+  }
+}
+
+function describe({ read, changedBy }: StaleRead): string {
+  return (
+    `${read.path}(${briefInput(read.input)}) gave its earlier result, and another script has called ${changedBy} with ` +
+    'those arguments since. For the current data, keep that read and make it a second time.'
+  );
 }
 
 /** The arguments that may say what a call is about, such as `files path=a.txt`. */

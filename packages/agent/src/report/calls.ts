@@ -49,7 +49,9 @@ export function describeDoubts({ entries, head }: Journal, { id, ...options }: R
   const doubtful = entries.filter(isDoubtful);
   if (doubtful.length === 0) return undefined;
   const list = listGroup(HEADINGS.doubtful, doubtful, options);
-  return id === undefined || head.tooLarge ? list : `${list}\nload("${id}") lists every call with its output.`;
+  return id === undefined || head.tooLarge
+    ? list
+    : `${list}\nload("${id}") lists every call with its output, and resume takes the same id.`;
 }
 
 function adviseOnResuming({ head, entries }: Journal, id: string): string {

@@ -100,6 +100,11 @@ export class Calls {
     this.#replay?.settled(open.entry);
   }
 
+  /** What may explain why the script failed. */
+  hints(): string[] {
+    return this.#staleReads?.hints() ?? [];
+  }
+
   end(result: RunResult | undefined): void {
     this.#replay?.end();
     this.#recorder.end();

@@ -131,7 +131,7 @@ export class Execution {
           describeTool: async (name) => (await discover()).describe(name, options.shapesOf ?? options.user),
         },
       });
-      return result;
+      return result.ok ? result : { ...result, notes: [...result.notes, ...calls.hints()] };
     } finally {
       calls.end(result);
       resources.end();
