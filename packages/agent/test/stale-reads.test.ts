@@ -61,7 +61,9 @@ test('a script that fails again on data that has been mended is told so', async 
   const { resume } = await agent.run(`${READ} null.x`);
   expect((await agent.run(undefined, { resume })).text).not.toContain('another script');
   await agent.run(append('notes', 'Mended'));
-  expect((await agent.run(undefined, { resume })).text).toMatch(/tools.read.*another script has called tools.write/);
+  expect((await agent.run(undefined, { resume })).text).toMatch(
+    /earlier results, and another script has called tools.write/,
+  );
 });
 
 test('a change before the read, or to another file, is no obstacle', async () => {

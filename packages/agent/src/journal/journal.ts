@@ -146,7 +146,7 @@ export class Journal {
   /** Records a result, and returns what the script must be given: copying uses up an iterator. */
   succeed(entry: Entry, output: unknown, attachments?: readonly ContentBlock[]): unknown {
     this.#end(entry, 'ok');
-    if (entry.effect === 'read') entry.readAt = preciseNow();
+    if (entry.effect !== 'write') entry.readAt = preciseNow();
     try {
       const copy = this.#keep(output);
       if (attachments) this.#keep(attachments);

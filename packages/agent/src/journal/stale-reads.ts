@@ -5,10 +5,11 @@ import { type Journal, preciseNow } from './journal.ts';
 import type { Entry } from './types.ts';
 
 const MAX_WRITES = 1_000;
-const MAX_HINTS = 3;
 /** A longer text is content, and no name of a thing. */
 const MAX_NAME_CHARS = 1_000;
 const WORD = /[\p{L}\p{N}]+/gu;
+const READ_AGAIN =
+  'For current data, keep the read and make it a second time. Or do only what is left, in a script without resume.';
 
 interface RecentWrite {
   /** `Head.seed`, which a run keeps in every process. */
@@ -23,7 +24,6 @@ interface StaleRead {
   read: Entry;
   names: string[];
   changedBy: string;
-  isTold?: boolean;
 }
 
 /** The latest writes of all runs of one agent. */
@@ -49,19 +49,31 @@ export class RecentWrites {
 
 /** The results that one resumed script was given, and that are out of date. */
 export class StaleReads {
-  readonly #otherWrites: RecentWrite[];
+  readonly #writesByNamespace: Map<string, RecentWrite[]>;
   readonly #stale = new Map<string, StaleRead>();
+  readonly #hints = new Map<string, string>();
 
   constructor(otherWrites: RecentWrite[]) {
-    this.#otherWrites = otherWrites;
+    this.#writesByNamespace = Map.groupBy(otherWrites, namespaceOf);
   }
 
-  /** To be told of each read that gives the script a result, from the journal or afresh. */
+  /** To be told of each call that gives the script a result, from the journal or afresh. */
   note(read: Entry): void {
+    const { readAt } = read;
+    if (readAt === undefined) return;
+    const namespace = namespaceOf(read);
+    const later = this.#writesByNamespace.get(namespace)?.filter(({ madeAt }) => madeAt >= readAt) ?? [];
+    if (later[0]) {
+      const since = `another script has called ${later[0].path} since`;
+      this.#hints.set(
+        namespace,
+        `Completed calls of ${namespace} gave their earlier results, and ${since}. ${READ_AGAIN}`,
+      );
+    }
+    if (read.effect !== 'read') return;
     const names = namesIn(read).sort();
     const key = JSON.stringify([read.path, names]);
-    const { readAt = Infinity } = read;
-    const change = this.#otherWrites.find((write) => write.madeAt >= readAt && hasAll(write.names, names));
+    const change = later.find((write) => hasAll(write.names, names));
     if (change) this.#stale.set(key, { read, names, changedBy: change.path });
     else this.#stale.delete(key);
   }
@@ -74,30 +86,28 @@ export class StaleReads {
       ({ read, names }) => hasAll(target, names) && repeatsMost(write, read),
     );
     if (!stale) return;
-    stale.isTold = true;
-    return `${write.path} was not called: it would undo a change. ${describe(stale)} Or make this write in a script without resume.`;
+    this.#hints.delete(namespaceOf(write));
+    return (
+      `${write.path} was not called: it would undo a change. ${stale.read.path}(${briefInput(stale.read.input)}) gave ` +
+      `its earlier result, and another script has called ${stale.changedBy} on the same thing since. ${READ_AGAIN}`
+    );
   }
 
   /** For a script that has failed, perhaps on the very data that has been mended since. */
   hints(): string[] {
-    const untold = [...this.#stale.values()].filter(({ isTold }) => !isTold);
-    return untold.slice(0, MAX_HINTS).map(describe);
+    return [...this.#hints.values()];
   }
 }
 
-function describe({ read, changedBy }: StaleRead): string {
-  return (
-    `${read.path}(${briefInput(read.input)}) gave its earlier result, and another script has called ${changedBy} with ` +
-    'those arguments since. For the current data, keep that read and make it a second time.'
-  );
+function namespaceOf({ path }: { path: string }): string {
+  return path.slice(0, path.indexOf('.'));
 }
 
 /** The arguments that may say what a call is about, such as `files path=a.txt`. */
-function namesIn({ path, input }: Entry): string[] {
-  const namespace = path.slice(0, path.indexOf('.'));
-  return Object.entries(typeof input === 'object' ? (input ?? {}) : {}).flatMap(([key, value]) => {
+function namesIn(call: Entry): string[] {
+  return Object.entries(typeof call.input === 'object' ? (call.input ?? {}) : {}).flatMap(([key, value]) => {
     const isName = typeof value === 'number' || (typeof value === 'string' && value.length <= MAX_NAME_CHARS);
-    return isName ? `${namespace} ${key}=${value}` : [];
+    return isName ? `${namespaceOf(call)} ${key}=${value}` : [];
   });
 }
 

@@ -27,7 +27,7 @@ export interface Entry extends JournalCall {
   order?: number;
   /** How many calls had ended when the script made this one. Those with a lower `order` came before it. */
   madeAfter: number;
-  /** When a read gave its result, in milliseconds since 1970. */
+  /** When a call that may be a read gave its result, in milliseconds since 1970. */
   readAt?: number;
   /** What the script reads as `error.data`. */
   errorData?: unknown;

@@ -94,7 +94,7 @@ export class Calls {
     }
     this.#open.delete(id);
     if (!open.replayed && status !== 'ok') this.#recordWithoutResult(open, status, value);
-    if (open.entry.effect === 'read' && status === 'ok') this.#staleReads?.note(open.entry);
+    if (status === 'ok') this.#staleReads?.note(open.entry);
     if (!open.replayed && tookEffect(open.entry)) this.#services.recentWrites?.add(journal, this.#owner, open.entry);
     this.#recorder.endChange(open.entry);
     this.#replay?.settled(open.entry);

@@ -3,6 +3,7 @@ import type { Discovery } from '../discovery/discovery.ts';
 import { Resources } from '../discovery/resources.ts';
 import type { Shapes } from '../discovery/shapes.ts';
 import type { Visible } from '../discovery/visibility.ts';
+import { isDoubtful } from '../journal/error-text.ts';
 import type { Journals } from '../journal/journals.ts';
 import type { Recorder } from '../journal/recorder.ts';
 import { noteSecretsIn } from '../journal/secrets.ts';
@@ -131,7 +132,9 @@ export class Execution {
           describeTool: async (name) => (await discover()).describe(name, options.shapesOf ?? options.user),
         },
       });
-      return result.ok ? result : { ...result, notes: [...result.notes, ...calls.hints()] };
+      const hints = calls.hints();
+      const needsHints = hints.length > 0 && (!result.ok || journal.entries.some(isDoubtful));
+      return needsHints ? { ...result, notes: [...result.notes, ...hints] } : result;
     } finally {
       calls.end(result);
       resources.end();
