@@ -9,7 +9,7 @@ import { listTools } from './discovery/tool-list.ts';
 import { hideDenied } from './discovery/visibility.ts';
 import { createModelTools } from './frameworks/model-tools.ts';
 import { Journals } from './journal/journals.ts';
-import { RecentWrites } from './journal/stale-reads.ts';
+import { RecentWrites } from './journal/recent-writes.ts';
 import { AGENT_OPTIONS, checkAtLeast, checkDelay, checkRun } from './options.ts';
 import type { Report } from './report/types.ts';
 import type { Policy } from './run/approval.ts';

@@ -159,7 +159,8 @@ test('a failed try is not made after another try has succeeded', async () => {
   const send = (text: string) => `tools.mail({ id: 1, text: "${text}" })`;
   const { resume } = await agent.run(`await ${send('first')}.catch(() => ${send('second')}); null.x`);
   await agent.run(undefined, { resume });
-  expect((await agent.run(`await ${send('second')}`, { resume })).text).toContain('likely a repeat');
+  for (const _attempt of [1, 2])
+    expect((await agent.run(`await ${send('second')}`, { resume })).text).toContain('likely a repeat');
   expect(made).toEqual(['mail 1']);
 });
 

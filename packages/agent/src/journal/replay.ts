@@ -73,7 +73,10 @@ export class Replay {
     const replayed = this.#hasAnswer(earlier);
     // The script before this one may have done without the call because another try of it had succeeded.
     const laterTry = !replayed && this.#journal.passedOver.has(earlier) && this.#places.findLaterTry(earlier);
-    if (laterTry) return { entry: earlier, replayed, refusal: likelyRepeat(earlier, laterTry) };
+    if (laterTry) {
+      this.#journal.update(earlier, { unchecked: true });
+      return { entry: earlier, replayed, refusal: likelyRepeat(earlier, laterTry) };
+    }
     if (!replayed) this.#journal.retry(earlier, call.sent);
     // The earlier call may have been recorded before its server had listed its tools.
     if (!replayed && call.tool) Object.assign(earlier, { tool: qualifiedName(call.tool), effect: effectOf(call.tool) });
@@ -132,7 +135,7 @@ export class Replay {
         continue;
       }
       for (const { match, position, release } of this.#held.splice(0)) {
-        if (match.entry.unchecked) this.#check(match, position);
+        if (match.entry.unchecked && !match.refusal) this.#check(match, position);
         release();
       }
     }

@@ -1,50 +1,17 @@
 // A resumed script gets the earlier result of a read. If another run has changed that thing since, writing the result
 // back would undo the change.
 import { briefInput } from '@codemode-kit/sandbox/internal';
-import { type Journal, preciseNow } from './journal.ts';
+import { namesIn, namespaceOf, type RecentWrite } from './recent-writes.ts';
 import type { Entry } from './types.ts';
 
-const MAX_WRITES = 1_000;
-/** A longer text is content, and no name of a thing. */
-const MAX_NAME_CHARS = 1_000;
 const WORD = /[\p{L}\p{N}]+/gu;
 const READ_AGAIN =
   'For current data, keep the read and make it a second time. Or do only what is left, in a script without resume.';
-
-interface RecentWrite {
-  /** `Head.seed`, which a run keeps in every process. */
-  run: string | undefined;
-  owner: string;
-  path: string;
-  names: Set<string>;
-  madeAt: number;
-}
 
 interface StaleRead {
   read: Entry;
   names: string[];
   changedBy: string;
-}
-
-/** The latest writes of all runs of one agent. */
-export class RecentWrites {
-  readonly #writes: RecentWrite[] = [];
-  #count = 0;
-
-  add(journal: Journal, owner: string, write: Entry): void {
-    const recent = {
-      run: journal.head.seed,
-      owner,
-      path: write.path,
-      names: new Set(namesIn(write)),
-      madeAt: preciseNow(),
-    };
-    this.#writes[this.#count++ % MAX_WRITES] = recent;
-  }
-
-  ofOtherRuns(journal: Journal, owner: string): RecentWrite[] {
-    return this.#writes.filter((write) => write.owner === owner && write.run !== journal.head.seed);
-  }
 }
 
 /** The results that one resumed script was given, and that are out of date. */
@@ -97,18 +64,6 @@ export class StaleReads {
   hints(): string[] {
     return [...this.#hints.values()];
   }
-}
-
-function namespaceOf({ path }: { path: string }): string {
-  return path.slice(0, path.indexOf('.'));
-}
-
-/** The arguments that may say what a call is about, such as `files path=a.txt`. */
-function namesIn(call: Entry): string[] {
-  return Object.entries(typeof call.input === 'object' ? (call.input ?? {}) : {}).flatMap(([key, value]) => {
-    const isName = typeof value === 'number' || (typeof value === 'string' && value.length <= MAX_NAME_CHARS);
-    return isName ? `${namespaceOf(call)} ${key}=${value}` : [];
-  });
 }
 
 function hasAll(all: Set<string>, names: string[]): boolean {
