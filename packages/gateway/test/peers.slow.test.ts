@@ -232,6 +232,15 @@ test('on 2026-07-28 too, a malformed tool costs only itself', async () => {
   expect(await open({ servers: [await modernOverHttp(spoil)] }).names()).toContain('locate');
 });
 
+test('a tool with an invalid header mark is offered, and a server that needs the header says so', async () => {
+  const spoil = (chunk) => `${Buffer.from(chunk)}`.replace('"x-mcp-header":"Region"', '"x-mcp-header":"Reg on"');
+  const { call, names } = open({ servers: [await modernOverHttp(spoil)] });
+  expect(await names()).toContain('locate');
+  const error = await failureOf(call('locate', { region: 'north' }));
+  expect(error.message).toContain('Mcp-Param-Region');
+  expect(error.outcome).toBe('failed');
+});
+
 test.each([
   [1, Client1, StdioClientTransport1],
   [2, Client, StdioClientTransport],
